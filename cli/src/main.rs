@@ -1,0 +1,3 @@
+//! Party of Two in a terminal, and the server for its page.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The rules, content and companions of Party of Two.

@@ -1,0 +1,1 @@
+//! Parses, checks, proves and expands toolgate's macros.

@@ -1,0 +1,79 @@
+//! The proved model of a scope, as the macro writes it down.
+
+use std::fmt;
+
+use serde_json::Value;
+use toolgate_model::{Field, Gate, Op};
+
+use crate::admit::BuildCall;
+use crate::{OutsideProof, ToolInfo};
+
+/// A scope's fields, assumptions and tools. A gate is given as the position of its root in `ops`.
+#[expect(missing_docs, reason = "only generated code writes these")]
+pub struct Table<Call: 'static> {
+    pub fields: &'static [Field],
+    /// Positions in `fields` of the numbers, whose Rust types hold more than was declared.
+    pub numbers: &'static [usize],
+    pub ops: &'static [Op],
+    /// Each assumption as it was written, and its gate.
+    pub assumptions: &'static [(&'static str, usize)],
+    pub entries: &'static [&'static Entry<Call>],
+    /// Positions in `entries`, by the length of the tool's name and then by the name.
+    pub by_name: &'static [usize],
+}
+
+/// One tool of a scope.
+#[expect(missing_docs, reason = "only generated code writes these")]
+pub struct Entry<Call: 'static> {
+    pub info: ToolInfo,
+    pub gate: usize,
+    /// The gate with every test of workflow state taken as passed.
+    pub listed_gate: usize,
+    pub variant: &'static dyn BuildCall<Call>,
+}
+
+impl<Call> Table<Call> {
+    #[inline]
+    pub(crate) fn gate(&self, root: usize) -> Gate<'static> {
+        Gate::at(self.ops, root)
+    }
+
+    /// The positions of the tools called `name`. Several may share it if they are never live together.
+    pub(crate) fn named(&self, name: &str) -> impl Iterator<Item = usize> {
+        let name_of = |position: usize| self.entries[position].info.name();
+        let first = self.by_name.partition_point(|&at| (name_of(at).len(), name_of(at)) < (name.len(), name));
+        self.by_name[first..].iter().copied().take_while(move |&at| name_of(at) == name)
+    }
+
+    pub(crate) fn check(&self, state: &[i64]) -> Result<(), OutsideProof> {
+        for field in self.numbers.iter().map(|&at| &self.fields[at]) {
+            let value = state[field.slot];
+            if !field.range().contains(&value) {
+                return Err(OutsideProof::OutOfRange { field: &field.name, value, range: field.range() });
+            }
+        }
+        match self.assumptions.iter().find(|(_, root)| !self.gate(*root).holds(state)) {
+            Some((assumption, _)) => Err(OutsideProof::BrokenAssumption { assumption }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Starts the `Debug` output of a state with its proved fields.
+pub fn debug_state<'a, 'b>(
+    f: &'a mut fmt::Formatter<'b>,
+    name: &str,
+    fields: &[Field],
+    state: &[i64],
+) -> fmt::DebugStruct<'a, 'b> {
+    let mut out = f.debug_struct(name);
+    for field in fields {
+        out.field(&field.name, &format_args!("{}", field.value(state)));
+    }
+    out
+}
+
+/// A state field as JSON. One that will not serialise is `null`, which allows no value.
+pub fn scoped_value(field: &impl serde::Serialize) -> Value {
+    serde_json::to_value(field).unwrap_or_default()
+}
