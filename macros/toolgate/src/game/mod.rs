@@ -1,1 +1,19 @@
-//! The `game` feature.
+//! Tabletop adventures whose companion's abilities are tools.
+//!
+//! `speech_act!`, `character!` and `room!` declare the plain data in this module. `world!` gathers
+//! them, proves the adventure, and makes a [`Scope`](crate::Scope) that implements [`World`].
+//! Everything is named by its id, such as `"brakka"`, `"hall"` or `"vault_open"`.
+
+mod adventure;
+mod character;
+mod room;
+mod sheet;
+mod speech;
+mod world;
+
+pub use adventure::{Adventure, Peak};
+pub use character::{Attribute, Attributes, Character, Disposition, Mood, Shift, Voice};
+pub use room::{Challenge, Consequence, Ending, Exit, Outcome, Prop, Remark, Room};
+pub use sheet::{Description, Sheet, SheetError};
+pub use speech::{Act, Cue, Family, Line, Speech, Threshold};
+pub use world::{Action, Companion, Flags, Placed, Situation, World};
