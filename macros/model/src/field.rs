@@ -40,6 +40,11 @@ pub struct Labels {
 }
 
 impl Labels {
+    /// For generated code.
+    pub const fn new(names: &'static str, count: usize) -> Self {
+        Self { names: Cow::Borrowed(names), count }
+    }
+
     /// The names in declaration order.
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.names.split_whitespace()
@@ -47,6 +52,11 @@ impl Labels {
 }
 
 impl Field {
+    /// For generated code.
+    pub const fn new(name: &'static str, slot: usize, kind: Kind, workflow: bool) -> Self {
+        Self { name: Cow::Borrowed(name), slot, kind, workflow }
+    }
+
     /// The slots that hold this field.
     pub fn slots(&self) -> Range<usize> {
         match &self.kind {

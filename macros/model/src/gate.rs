@@ -116,7 +116,7 @@ impl Term {
 impl Op {
     /// How many nodes the gate that starts here takes.
     #[inline]
-    fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         match *self {
             Self::Not(beneath) | Self::All(beneath) | Self::Any(beneath) => beneath + 1,
             Self::Const(_) | Self::Flag(_) | Self::Compare(..) => 1,
@@ -169,6 +169,11 @@ impl<'a> Gate<'a> {
             next += self.ops[next].size();
             Some(part)
         })
+    }
+
+    /// How deep its nodes nest.
+    pub fn depth(self) -> usize {
+        1 + self.parts().map(Self::depth).max().unwrap_or(0)
     }
 
     /// Whether `state` meets it.

@@ -22,6 +22,13 @@ pub enum Event<'a> {
         /// The reason.
         denied: &'a Denied,
     },
+    /// A call was refused because the host could not get a state for it, as with a bad token.
+    NoState {
+        /// The name that the agent called, which may be any text.
+        tool: &'a str,
+        /// What the host said.
+        reason: &'a str,
+    },
     /// The set of tools changed.
     Changed(&'a Changes),
 }
@@ -32,6 +39,9 @@ impl fmt::Display for Event<'_> {
         match self {
             Self::Admitted { tool, .. } => write!(f, "admitted `{tool}`"),
             Self::Refused { denied, .. } => write!(f, "refused: {denied}"),
+            Self::NoState { tool, reason } => {
+                write!(f, "refused: {}: {}", Denied::unknown(tool), reason.escape_debug())
+            }
             Self::Changed(changes) => {
                 f.write_str("tools changed:")?;
                 changes.went.iter().try_for_each(|tool| write!(f, " -{}", tool.name()))?;
@@ -72,8 +82,15 @@ impl Audit {
 
     /// Records a change of the set, unless it is empty.
     pub fn changed(&self, changes: &Changes) {
-        if let Some(hook) = self.0.as_ref().filter(|_| !changes.is_empty()) {
-            hook(Event::Changed(changes));
+        if !changes.is_empty() {
+            self.record(Event::Changed(changes));
+        }
+    }
+
+    /// Records any event. For hosts.
+    pub fn record(&self, event: Event<'_>) {
+        if let Some(hook) = &self.0 {
+            hook(event);
         }
     }
 }

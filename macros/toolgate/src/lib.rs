@@ -37,18 +37,28 @@ pub use scope::Scope;
 pub use set::{Member, Set};
 pub use tool::{Tool, ToolInfo};
 pub use tool_set::ToolSet;
+pub use toolgate_macros::{arguments, group, scope, tool};
+#[cfg(feature = "game")]
+pub use toolgate_macros::{character, room, speech_act, world};
 pub use toolgate_model::{Reading, Unmet};
 pub use {schemars, serde, serde_json};
 
 /// What generated code uses. Not part of the public interface.
 #[doc(hidden)]
 pub mod __private {
-    pub use std::borrow::Cow;
-
     pub use static_assertions::const_assert;
-    pub use toolgate_model::{Comparison, Field, Kind, Labels, Op, Term};
+    pub use toolgate_macros::__gathered;
 
     pub use crate::admit::Variant;
-    pub use crate::table::{Entry, Table, debug_state, scoped_value};
+    pub use crate::table::{Entry, Table, debug_state, scoped_members, scoped_value, scoped_variant};
     pub use crate::tool::Holds;
+
+    pub type Decoded<T> = Result<T, crate::arguments::BadArguments>;
+
+    pub mod nodes {
+        pub use toolgate_model::Comparison::*;
+        pub use toolgate_model::Op::*;
+        pub use toolgate_model::Term::*;
+        pub use toolgate_model::{Field, Kind, Labels, Op};
+    }
 }

@@ -93,7 +93,7 @@ pub trait Scope: Sized + 'static {
             if is_denied(self, position) {
                 return Some(Absence::OnDenyList);
             }
-            let unmet = table.gate(table.entries[position].gate).unmet(table.fields, slots.as_ref())?;
+            let unmet = table.gate(table.entry(position).gate).unmet(table.fields, slots.as_ref())?;
             if nearest.as_ref().is_none_or(|nearest| unmet.has.len() < nearest.has.len()) {
                 nearest = Some(unmet);
             }
@@ -125,7 +125,7 @@ fn live_entry<S: Scope>(state: &S, name: &str) -> Result<&'static Entry<S::Call>
     table.check(slots).map_err(Denied::OutsideProof)?;
     let mut refusal = None;
     for position in table.named(name) {
-        let entry = table.entries[position];
+        let entry = table.entry(position);
         let (tool, gate) = (entry.info.name(), table.gate(entry.gate));
         let allowed = !is_denied(state, position);
         if allowed && gate.holds(slots) {

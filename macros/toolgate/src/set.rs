@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub trait Member: Copy + 'static {
     /// Every variant, in declaration order.
     const ALL: &'static [Self];
+    /// Their names, in the same order.
+    const NAMES: &'static [&'static str];
 
     #[doc(hidden)]
     type Bits: Copy + Eq + Hash + AsRef<[u64]> + AsMut<[u64]>;
@@ -15,6 +17,21 @@ pub trait Member: Copy + 'static {
 
     /// Its position in [`ALL`](Self::ALL).
     fn position(self) -> usize;
+
+    /// Its name as it was declared.
+    fn name(self) -> &'static str {
+        Self::NAMES[self.position()]
+    }
+
+    /// The variant called `name`, for reading state from a setting or a token. Letter case, `_` and
+    /// `-` are ignored, unless that would leave it ambiguous.
+    fn from_name(name: &str) -> Option<Self> {
+        let letters = |name: &str| name.replace(['_', '-'], "").to_lowercase();
+        let wanted = letters(name);
+        let mut alike = Self::ALL.iter().copied().filter(|member| letters(member.name()) == wanted);
+        let exact = Self::ALL.iter().copied().find(|member| member.name() == name);
+        exact.or_else(|| alike.next().filter(|_| alike.next().is_none()))
+    }
 }
 
 /// The value of a `set` field. Build one with `collect` or `from`.

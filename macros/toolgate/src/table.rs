@@ -3,10 +3,10 @@
 use std::fmt;
 
 use serde_json::Value;
-use toolgate_model::{Field, Gate, Op};
+use toolgate_model::{Field, Gate, Op, PIECE};
 
-use crate::admit::BuildCall;
-use crate::{OutsideProof, ToolInfo};
+use crate::admit::{BuildCall, Variant};
+use crate::{Member, OutsideProof, Set, Tool, ToolInfo};
 
 /// A scope's fields, assumptions and tools. A gate is given as the position of its root in `ops`.
 #[expect(missing_docs, reason = "only generated code writes these")]
@@ -17,22 +17,39 @@ pub struct Table<Call: 'static> {
     pub ops: &'static [Op],
     /// Each assumption as it was written, and its gate.
     pub assumptions: &'static [(&'static str, usize)],
-    pub entries: &'static [&'static Entry<Call>],
-    /// Positions in `entries`, by the length of the tool's name and then by the name.
+    /// The tools, [`PIECE`] to a piece.
+    pub pieces: &'static [&'static [Entry<Call>]],
+    /// The positions of the tools, by the length of the tool's name and then by the name.
     pub by_name: &'static [usize],
 }
 
 /// One tool of a scope.
-#[expect(missing_docs, reason = "only generated code writes these")]
 pub struct Entry<Call: 'static> {
-    pub info: ToolInfo,
-    pub gate: usize,
+    pub(crate) info: ToolInfo,
+    pub(crate) gate: usize,
     /// The gate with every test of workflow state taken as passed.
-    pub listed_gate: usize,
-    pub variant: &'static dyn BuildCall<Call>,
+    pub(crate) listed_gate: usize,
+    pub(crate) variant: &'static dyn BuildCall<Call>,
+}
+
+impl<Call> Entry<Call> {
+    /// `tags` has a space between each two.
+    pub const fn new<T: Tool>(
+        variant: &'static Variant<T, Call>,
+        gate: usize,
+        listed_gate: usize,
+        tags: &'static str,
+    ) -> Self {
+        Self { info: ToolInfo::of::<T>(tags), gate, listed_gate, variant }
+    }
 }
 
 impl<Call> Table<Call> {
+    #[inline]
+    pub(crate) fn entry(&self, position: usize) -> &'static Entry<Call> {
+        &self.pieces[position / PIECE][position % PIECE]
+    }
+
     #[inline]
     pub(crate) fn gate(&self, root: usize) -> Gate<'static> {
         Gate::at(self.ops, root)
@@ -40,7 +57,7 @@ impl<Call> Table<Call> {
 
     /// The positions of the tools called `name`. Several may share it if they are never live together.
     pub(crate) fn named(&self, name: &str) -> impl Iterator<Item = usize> {
-        let name_of = |position: usize| self.entries[position].info.name();
+        let name_of = |position: usize| self.entry(position).info.name();
         let first = self.by_name.partition_point(|&at| (name_of(at).len(), name_of(at)) < (name.len(), name));
         self.by_name[first..].iter().copied().take_while(move |&at| name_of(at) == name)
     }
@@ -76,4 +93,14 @@ pub fn debug_state<'a, 'b>(
 /// A state field as JSON. One that will not serialise is `null`, which allows no value.
 pub fn scoped_value(field: &impl serde::Serialize) -> Value {
     serde_json::to_value(field).unwrap_or_default()
+}
+
+/// An `enum` field as the name of its variant.
+pub fn scoped_variant<M: Member>(field: &M) -> Value {
+    field.name().into()
+}
+
+/// A `set` field as the names of its members.
+pub fn scoped_members<M: Member>(field: &Set<M>) -> Value {
+    field.iter().map(Member::name).collect()
 }

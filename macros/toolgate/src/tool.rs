@@ -34,8 +34,7 @@ pub struct ToolInfo {
 }
 
 impl ToolInfo {
-    #[doc(hidden)]
-    pub const fn of<T: Tool>(tags: &'static str) -> Self {
+    pub(crate) const fn of<T: Tool>(tags: &'static str) -> Self {
         Self { name: T::NAME, description: T::DESCRIPTION, tags, build_schema: T::SCHEMA, schema: OnceLock::new() }
     }
 

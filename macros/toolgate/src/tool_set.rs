@@ -1,5 +1,7 @@
 use std::fmt;
 
+use toolgate_model::PIECE;
+
 use crate::table::Entry;
 use crate::{Scope, ToolInfo};
 
@@ -15,8 +17,10 @@ pub struct Iter<S: Scope> {
 impl<S: Scope> ToolSet<S> {
     pub(crate) fn matching(wanted: impl Fn(usize, &Entry<S::Call>) -> bool) -> Self {
         let mut set = Self::default();
-        for (position, entry) in S::table().entries.iter().enumerate() {
-            set.put(position, wanted(position, entry));
+        for (at, (word, piece)) in set.0.as_mut().iter_mut().zip(S::table().pieces).enumerate() {
+            for (bit, entry) in piece.iter().enumerate() {
+                *word |= u64::from(wanted(at * PIECE + bit, entry)) << bit;
+            }
         }
         set
     }
@@ -43,7 +47,7 @@ impl<S: Scope> ToolSet<S> {
     /// The tool called `name`, if it is in the set.
     pub fn get(&self, name: &str) -> Option<&'static ToolInfo> {
         let position = S::table().named(name).find(|&position| self.has_position(position))?;
-        Some(&S::table().entries[position].info)
+        Some(&S::table().entry(position).info)
     }
 
     /// Whether a tool called `name` is in the set.
@@ -71,7 +75,7 @@ impl<S: Scope> Iterator for Iter<S> {
             if *bits != 0 {
                 let position = self.word * 64 + bits.trailing_zeros() as usize;
                 *bits &= *bits - 1;
-                return Some(&S::table().entries[position].info);
+                return Some(&S::table().entry(position).info);
             }
             self.word += 1;
         }

@@ -111,7 +111,7 @@ pub trait World: Scope + Clone + Send + Sync {
 
         let personal = |slot| !matches!(&*field_at(table.fields, slot).name, "who" | "partner" | "room" | "flags");
         let is_open = |action: &Action| {
-            let mut gates = table.named(action.tool()).map(|position| table.gate(table.entries[position].gate));
+            let mut gates = table.named(action.tool()).map(|position| table.gate(table.entry(position).gate));
             gates.any(|gate| gate.ignoring(&personal).gate().holds(slots))
         };
         let props = room.props.iter().filter(|prop| !prop.companion_only).map(Action::Examine);

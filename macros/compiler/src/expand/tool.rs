@@ -1,0 +1,90 @@
+//! A tool's struct, its `Tool` impl and its carrier.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit};
+
+use crate::gather::{ABSENT, carrier};
+use crate::syntax::derives;
+use crate::syntax::tool::ToolItem;
+
+/// Everything that `#[tool]` emits. A tool that is not `sound` is marked so for its scope.
+pub fn tool(krate: &TokenStream, tool: &ToolItem, sound: bool) -> TokenStream {
+    let ToolItem { decl, item, .. } = tool;
+    let (broken, absent) = ((!sound).then(|| quote!(broken)), Ident::new(ABSENT, item.ident.span()));
+    let (mut output, payload) = if item.generics.params.is_empty() {
+        (definition(krate, tool), quote!(#broken tool #decl))
+    } else {
+        (arguments(krate, item, true), quote!(broken #absent))
+    };
+    output.extend(carrier(&item.vis, &item.ident, &decl.id, &payload));
+    output
+}
+
+/// A tool's struct and its `Tool` impl.
+pub fn definition(krate: &TokenStream, ToolItem { decl, item, schema, .. }: &ToolItem) -> TokenStream {
+    let (ident, name, description) = (&item.ident, &decl.name, description(&item.attrs));
+    // Deriving is most of what a tool costs to compile, and one with no fields needs none of it.
+    let is_bare = matches!(&item.data, Data::Struct(data) if data.fields.is_empty() && !matches!(data.fields, Fields::Unnamed(_)))
+        && !item.attrs.iter().any(|attr| attr.path().is_ident("serde") || attr.path().is_ident("schemars"));
+    let (item, decode) = if is_bare {
+        (item.to_token_stream(), quote!(input.check(Self {})))
+    } else {
+        (arguments(krate, item, schema.is_none()), quote!(input.decode()))
+    };
+    let schema_type = quote!(#krate::arguments::ArgumentSchema);
+    let schema = match schema {
+        Some(json) => Some(quote!(const SCHEMA: fn() -> #schema_type = || #schema_type::raw(#json);)),
+        None if is_bare => None,
+        None => Some(quote!(const SCHEMA: fn() -> #schema_type = #schema_type::derived::<Self>;)),
+    };
+    quote! {
+        #item
+        impl #krate::Tool for #ident {
+            const NAME: &'static str = #name;
+            const DESCRIPTION: &'static str = #description;
+            #schema
+            fn decode(input: #krate::arguments::Input<'_>) -> #krate::__private::Decoded<Self> {
+                #decode
+            }
+        }
+    }
+}
+
+/// The item with whichever of `Deserialize` and `JsonSchema` it does not derive itself.
+pub fn arguments(krate: &TokenStream, item: &DeriveInput, with_schema: bool) -> TokenStream {
+    let mut output = TokenStream::new();
+    let mut derive = |library: TokenStream, name: TokenStream| {
+        if !derives(&item.attrs, &name.to_string()) {
+            let path = format!("{krate}::{library}").replace(' ', "");
+            output.extend(quote!(#[derive(#krate::#library::#name)] #[#library(crate = #path)]));
+        }
+    };
+    derive(quote!(serde), quote!(Deserialize));
+    if with_schema {
+        derive(quote!(schemars), quote!(JsonSchema));
+    }
+    item.to_tokens(&mut output);
+    output
+}
+
+/// The doc comment as a string constant, without the space that follows each `///`.
+fn description(attrs: &[Attribute]) -> TokenStream {
+    let docs =
+        attrs.iter().filter(|attr| attr.path().is_ident("doc")).filter_map(|attr| attr.meta.require_name_value().ok());
+    let lines: Vec<_> = docs
+        .map(|doc| match &doc.value {
+            Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => {
+                let text = text.value();
+                Ok(text.strip_prefix(' ').unwrap_or(&text).trim_end().to_owned())
+            }
+            computed => Err(computed),
+        })
+        .collect();
+    if let Ok(lines) = lines.iter().cloned().collect::<Result<Vec<_>, _>>() {
+        return lines.join("\n").trim().to_token_stream();
+    }
+    let lines =
+        lines.iter().map(|line| line.as_ref().map_or_else(ToTokens::to_token_stream, ToTokens::to_token_stream));
+    quote!(::core::concat!(#(#lines, "\n"),*).trim_ascii())
+}
