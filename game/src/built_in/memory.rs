@@ -1,0 +1,222 @@
+//! What the built-in companion has gathered from its news.
+
+use toolgate::game::Cue;
+
+use super::request::{self, Kind};
+use super::script::{Script, Topic};
+use crate::{News, View, Who, Words, remark};
+
+/// How many turns it keeps still when asked to.
+const HOLD: usize = 3;
+
+#[derive(Debug, Default)]
+pub(super) struct Memory {
+    read: usize,
+    name: String,
+    pub(super) partner: Option<String>,
+    /// The player's moves so far.
+    pub(super) turn: usize,
+    pub(super) places: Vec<Place>,
+    pub(super) here: usize,
+    tools: Vec<&'static str>,
+    /// Tools that could end the adventure.
+    pub(super) finales: Vec<&'static str>,
+    /// Counts the deeds that may have opened something elsewhere.
+    pub(super) progress: usize,
+    pub(super) ended: bool,
+    pub(super) now: Turn,
+    /// A consequence that it has not spoken of yet.
+    pub(super) alarm: Option<&'static str>,
+    /// The turn of its own last deed.
+    pub(super) last_deed: usize,
+    /// The turn in which anyone last did anything, or the party arrived.
+    pub(super) last_stir: usize,
+    /// The turn in which it last proposed leaving this room.
+    pub(super) proposed: Option<usize>,
+    /// Whether this room is new, and it has not spoken since coming in.
+    pub(super) just_arrived: bool,
+    pub(super) holding_until: usize,
+    /// Whether it refused the last request, in which case it will grant the next.
+    pub(super) refused_last: bool,
+}
+
+/// A room as it was last seen.
+#[derive(Debug, Default)]
+pub(super) struct Place {
+    pub(super) id: &'static str,
+    pub(super) tools: Vec<&'static str>,
+    pub(super) left_to_player: Vec<&'static str>,
+    /// Its own failed attempts here, one entry for each tool.
+    failures: Vec<(&'static str, usize)>,
+    pub(super) last_seen: usize,
+    pub(super) progress_seen: usize,
+}
+
+/// What has happened since the player last moved.
+#[derive(Debug, Default)]
+pub(super) struct Turn {
+    pub(super) prompt: Prompt,
+    /// The latest deed by anyone.
+    pub(super) deed: Option<Deed>,
+    /// The player's, which a later one does not erase.
+    pub(super) players_deed: Option<Deed>,
+    pub(super) mine: Share,
+    pub(super) partners: Share,
+}
+
+/// One companion's part in a turn.
+#[derive(Debug, Default)]
+pub(super) struct Share {
+    pub(super) acted: bool,
+    pub(super) spoke: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) enum Prompt {
+    #[default]
+    Opening,
+    Passed,
+    Acted,
+    Moved,
+    Said(Remark),
+    /// The player spoke to the other companion alone.
+    Overheard,
+}
+
+#[derive(Debug)]
+pub(super) struct Remark {
+    pub(super) cue: Cue,
+    /// Without the companions' names.
+    pub(super) words: Words,
+    pub(super) by_name: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Deed {
+    pub(super) who: Who,
+    pub(super) outcome: Topic,
+    /// Whether it passed, if it was a check.
+    pub(super) passed: Option<bool>,
+    pub(super) opened_something: bool,
+}
+
+impl Place {
+    pub(super) fn failures(&self, tool: &str) -> usize {
+        self.failures.iter().find(|(failed, _)| *failed == tool).map_or(0, |&(_, count)| count)
+    }
+}
+
+impl Memory {
+    pub(super) fn catch_up(&mut self, view: View<'_>, script: &mut Script) {
+        for news in view.get(self.read..).unwrap_or_default() {
+            self.learn(news, script);
+        }
+        self.read = view.len();
+    }
+
+    pub(super) fn place(&self) -> &Place {
+        &self.places[self.here]
+    }
+
+    fn learn(&mut self, news: &News, script: &mut Script) {
+        match news {
+            News::Began { you, partner, .. } => (self.name, self.partner) = (you.clone(), partner.clone()),
+            News::Passed => self.begin_turn(Prompt::Passed),
+            News::Spoke { who: Who::Player, text, .. } => self.hear(text),
+            News::Spoke { who: Who::Partner(_), .. } => self.now.partners.spoke = true,
+            News::Spoke { who: Who::You, text, .. } => self.note_own_line(&script.note_said(text, self.turn)),
+            News::Did { who, tool, roll, .. } => self.note_deed(who, tool, roll.map(crate::Roll::passed)),
+            News::Arrived { by, room, .. } => self.arrive(by.as_ref().map(|(who, _)| who), room),
+            News::Consequence { flag, .. } => self.alarm = Some(flag),
+            News::Tools { came, went } => {
+                self.tools.retain(|tool| !went.contains(tool));
+                self.tools.extend(came);
+                self.places[self.here].tools.clone_from(&self.tools);
+                if let Some(deed) = &mut self.now.deed {
+                    deed.opened_something |= came.iter().any(|tool| Kind::of(tool) != Kind::Other);
+                }
+            }
+            News::Final(tools) => {
+                self.finales.retain(|tool| !tools.contains(tool));
+                self.finales.extend(tools);
+            }
+            News::LeftToPlayer(tools) => self.places[self.here].left_to_player.clone_from(tools),
+            News::Ended { .. } => self.ended = true,
+            News::SteppedOut | News::SteppedIn => (self.now.prompt, self.alarm) = (Prompt::Overheard, None),
+        }
+    }
+
+    fn begin_turn(&mut self, prompt: Prompt) {
+        self.turn += 1;
+        (self.now, self.alarm) = (Turn { prompt, ..Turn::default() }, None);
+    }
+
+    fn hear(&mut self, text: &str) {
+        let (words, partner) = (Words::new(text), self.partner.as_deref().unwrap_or_default());
+        let by_name = remark::mentions(&words, &self.name);
+        if !by_name && remark::mentions(&words, partner) {
+            return self.begin_turn(Prompt::Overheard);
+        }
+        let names = Words::new(&format!("{} {partner}", self.name));
+        let (cue, words) = (remark::classify(text, &names), words.without(&names));
+        if request::asks_to_hold(&words) {
+            self.holding_until = self.turn + 1 + HOLD;
+        }
+        self.begin_turn(Prompt::Said(Remark { cue, words, by_name }));
+    }
+
+    fn note_own_line(&mut self, topics: &[Topic]) {
+        (self.now.mine.spoke, self.alarm, self.just_arrived) = (true, None, false);
+        self.refused_last |= topics.contains(&Topic::Cue(Cue::Refuse));
+        if topics.contains(&Topic::Cue(Cue::Idle)) {
+            self.proposed = Some(self.turn);
+        }
+    }
+
+    fn note_actor(&mut self, who: &Who, prompt: Prompt) {
+        match who {
+            Who::Player => self.begin_turn(prompt),
+            Who::Partner(_) => self.now.partners.acted = true,
+            Who::You => {
+                (self.now.mine.acted, self.last_deed, self.holding_until) = (true, self.turn, 0);
+                self.refused_last &= !matches!(self.now.prompt, Prompt::Said(_));
+            }
+        }
+        self.last_stir = self.turn;
+    }
+
+    fn note_deed(&mut self, who: &Who, tool: &'static str, passed: Option<bool>) {
+        self.note_actor(who, Prompt::Acted);
+        let (went_well, place) = (passed != Some(false), &mut self.places[self.here]);
+        self.progress += usize::from(went_well);
+        place.progress_seen = self.progress;
+        if !went_well && *who == Who::You {
+            let count = place.failures(tool) + 1;
+            place.failures.retain(|(failed, _)| *failed != tool);
+            place.failures.push((tool, count));
+        }
+        let outcome = Topic::Outcome(place.id, tool, went_well);
+        let deed = Deed { who: who.clone(), outcome, passed, opened_something: false };
+        if *who == Who::Player {
+            self.now.players_deed = Some(deed.clone());
+        }
+        self.now.deed = Some(deed);
+    }
+
+    fn arrive(&mut self, by: Option<&Who>, room: &'static str) {
+        if let Some(who) = by {
+            self.note_actor(who, Prompt::Moved);
+        }
+        let known = self.places.iter().position(|place| place.id == room);
+        self.here = known.unwrap_or(self.places.len());
+        if known.is_none() {
+            self.places.push(Place { id: room, ..Place::default() });
+        }
+        let place = &mut self.places[self.here];
+        place.tools.clone_from(&self.tools);
+        place.left_to_player.clear();
+        (place.last_seen, place.progress_seen) = (self.turn, self.progress);
+        (self.just_arrived, self.proposed) = (known.is_none(), None);
+        (self.now.deed, self.now.players_deed) = (None, None);
+    }
+}
