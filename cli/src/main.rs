@@ -1,3 +1,5 @@
-//! Party of Two in a terminal, and the server for its page.
+//! The `party-of-two` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    party_of_two::run(party_of_two::ADVENTURES)
+}

@@ -1,0 +1,161 @@
+//! The server for the page.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use include_dir::{Dir, include_dir};
+use percent_encoding::percent_decode_str;
+use tokio::net::TcpListener;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
+
+static EMBEDDED: Dir<'_> = include_dir!("$EMBEDDED_SITE");
+
+const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
+         font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    // File names carry no hash, so a cached script could meet a newer wasm module.
+    (header::CACHE_CONTROL, "no-cache"),
+];
+
+/// Where the page's files come from.
+#[derive(Clone, Debug)]
+pub enum Site {
+    /// The folder that `PARTY_OF_TWO_SITE` named at build time.
+    Embedded,
+    /// A folder on disk.
+    Folder(PathBuf),
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = 8642)]
+    port: u16,
+    /// The address to listen on
+    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    host: IpAddr,
+    /// Also answer requests for this host name (repeats)
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+    /// Serve this folder instead of the page inside the binary
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+}
+
+/// Serves `site` to requests addressed to loopback, or to one of `hosts`.
+///
+/// The host `0.0.0.0` or `::` stands for every IP address.
+pub fn router(site: Site, hosts: Vec<String>) -> Router {
+    let files = match site {
+        Site::Embedded => Router::new().fallback(get(|uri: Uri| async move { file_from(&EMBEDDED, uri.path()) })),
+        Site::Folder(folder) => Router::new().fallback_service(ServeDir::new(folder)),
+    };
+    files.layer(CompressionLayer::new()).layer(middleware::from_fn_with_state(Arc::from(hosts), guard))
+}
+
+pub(crate) fn run(options: Options) -> anyhow::Result<()> {
+    let Options { port, host, allow_host: mut hosts, site } = options;
+    let site = if let Some(folder) = site {
+        ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
+        Site::Folder(folder)
+    } else {
+        ensure!(
+            EMBEDDED.contains("index.html"),
+            "this binary was built without the page\n\
+             Run `cargo xtask play` to build the page and serve it, `cargo xtask dist` for a binary with the page \
+             inside, or pass `--site DIR` to serve a page that is already built."
+        );
+        Site::Embedded
+    };
+    hosts.push(host.to_string());
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let wanted = SocketAddr::new(host, port);
+        let listener = TcpListener::bind(wanted)
+            .await
+            .with_context(|| format!("cannot listen on {wanted} (`--port 0` picks a free port)"))?;
+        let mut address = listener.local_addr()?;
+        if host.is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        println!("Party of Two is at http://{address}/");
+        Ok(axum::serve(listener, router(site, hosts)).await?)
+    })
+}
+
+fn file_from(site: &Dir<'static>, path: &str) -> Response {
+    let mut path = percent_decode_str(path.trim_start_matches('/')).decode_utf8_lossy().into_owned();
+    if path.is_empty() || path.ends_with('/') {
+        path.push_str("index.html");
+    }
+    match site.get_file(&path) {
+        Some(file) => {
+            let mime = mime_guess::from_path(&path).first_raw().unwrap_or("application/octet-stream");
+            ([(header::CONTENT_TYPE, mime)], file.contents()).into_response()
+        }
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// Turns away other sites' names, which is how DNS rebinding reaches a loopback server.
+async fn guard(State(hosts): State<Arc<[String]>>, request: Request, next: Next) -> Response {
+    let authority = request.headers().get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let mut response = if authority.is_some_and(|authority| answers_to(&hosts, authority.host())) {
+        next.run(request).await
+    } else {
+        (StatusCode::FORBIDDEN, "Unknown host name. Start the server with --allow-host NAME to use it.\n")
+            .into_response()
+    };
+    response.headers_mut().extend(RESPONSE_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}
+
+fn answers_to(hosts: &[String], name: &str) -> bool {
+    match name.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) => {
+            let mut allowed = hosts.iter().filter_map(|host| host.parse::<IpAddr>().ok());
+            ip.is_loopback() || allowed.any(|allowed| allowed == ip || allowed.is_unspecified())
+        }
+        Err(_) => name.eq_ignore_ascii_case("localhost") || hosts.iter().any(|host| host.eq_ignore_ascii_case(name)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use include_dir::{DirEntry, File};
+
+    use super::*;
+
+    #[test]
+    fn embedded_files_have_their_types() {
+        static SITE: Dir<'_> = Dir::new(
+            "",
+            &[DirEntry::File(File::new("index.html", b"<p>")), DirEntry::File(File::new("my game.wasm", b"\0asm"))],
+        );
+        assert_eq!(file_from(&SITE, "/").headers()[header::CONTENT_TYPE], "text/html");
+        assert_eq!(file_from(&SITE, "/my%20game.wasm").headers()[header::CONTENT_TYPE], "application/wasm");
+        assert_eq!(file_from(&SITE, "/absent.js").status(), StatusCode::NOT_FOUND);
+    }
+
+    #[test]
+    fn listening_everywhere_admits_addresses_but_not_names() {
+        let (loopback, everywhere) = (["127.0.0.1".to_owned()], ["0.0.0.0".to_owned()]);
+        assert!(answers_to(&loopback, "[::1]") && answers_to(&loopback, "LocalHost"));
+        assert!(!answers_to(&loopback, "192.0.2.7") && !answers_to(&loopback, "localhost.example"));
+        assert!(answers_to(&everywhere, "192.0.2.7") && !answers_to(&everywhere, "table.example"));
+    }
+}
