@@ -1,16 +1,59 @@
 //! A tool's argument schema, and the decoding that enforces it.
+//!
+//! A schema is tidied into the form that hosts accept, and that very form is compiled into a
+//! checker. A call is read into a tree, checked, and only then handed to serde. If the check fails,
+//! what a model commonly gets wrong is repaired and the same check runs again, so leniency cannot
+//! let through what the schema forbids.
 
-use std::fmt;
-use std::sync::Arc;
+mod check;
+mod compile;
+mod decode;
+mod effort;
+mod error;
+mod explain;
+mod inline;
+mod json;
+pub(crate) mod keywords;
+mod read;
+mod repair;
+mod schema;
+mod scoped;
+mod text;
+mod tidy;
+mod unions;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+pub use error::{BadArguments, SchemaError};
+pub use schema::ArgumentSchema;
+
+use crate::Scope;
+
+/// The most bytes that one call's arguments may take as JSON text.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The most objects and arrays that may nest in one call's arguments, counting the outermost.
+pub const MAX_DEPTH: usize = 32;
+
 /// A JSON object.
 pub type JsonObject = Map<String, Value>;
 
-/// Gives the value of a state field that a scoped argument names, or `None` to leave it open.
+/// Gives the value of a state field that a scoped argument names. `None` leaves the argument open
+/// in a listing, and refuses a call.
 pub(crate) type StateReader<'a> = &'a dyn Fn(&str) -> Option<Value>;
+
+/// Checks that the schema of every tool in `S` can be enforced. Call it from a test or at start-up.
+///
+/// A tool whose schema cannot be enforced refuses every call.
+pub fn check_schemas<S: Scope>() -> Result<(), SchemaError> {
+    for tool in S::catalogue() {
+        if let Some(error) = tool.argument_schema().error() {
+            return Err(error.of_tool(tool.name()));
+        }
+    }
+    Ok(())
+}
 
 /// The arguments of one call, as they arrived.
 #[derive(Clone, Debug)]
@@ -45,54 +88,10 @@ impl From<JsonObject> for Arguments<'_> {
     }
 }
 
-/// What is wrong with a call's arguments.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadArguments(String);
-
-impl fmt::Display for BadArguments {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadArguments {}
-
-/// One tool's schema, ready to list and to enforce.
-#[doc(hidden)]
-#[derive(Debug)]
-pub struct ArgumentSchema(Arc<JsonObject>);
-
-impl ArgumentSchema {
-    /// For a tool with no fields.
-    pub fn empty() -> Self {
-        Self::raw(r#"{"type":"object","properties":{},"additionalProperties":false}"#)
-    }
-
-    /// For a tool whose fields give its schema.
-    pub fn derived<T: schemars::JsonSchema>() -> Self {
-        Self(Arc::new(schemars::schema_for!(T).as_object().cloned().unwrap_or_default()))
-    }
-
-    /// For `#[tool(schema = ..)]`.
-    pub fn raw(json: &str) -> Self {
-        Self(Arc::new(serde_json::from_str(json).unwrap_or_default()))
-    }
-
-    /// The schema with no argument narrowed.
-    pub(crate) fn json(&self) -> &Arc<JsonObject> {
-        &self.0
-    }
-
-    /// The schema with its scoped arguments narrowed to what the state allows.
-    pub(crate) fn narrowed(&self, _state: StateReader<'_>) -> Arc<JsonObject> {
-        Arc::clone(&self.0)
-    }
-}
-
 /// The arguments of a call whose gate has held. Only `admit` makes one.
 #[doc(hidden)]
 pub struct Input<'a> {
-    pub(crate) schema: &'static ArgumentSchema,
+    pub(crate) schema: &'a ArgumentSchema,
     pub(crate) arguments: Arguments<'a>,
     pub(crate) state: StateReader<'a>,
 }
@@ -100,16 +99,15 @@ pub struct Input<'a> {
 impl Input<'_> {
     /// Checks the arguments against the schema and builds the tool's struct.
     pub fn decode<T: DeserializeOwned>(self) -> Result<T, BadArguments> {
-        let _ = (self.schema, self.state);
-        match self.arguments {
-            Arguments::Text(text) => serde_json::from_str(text),
-            Arguments::Parsed(value) => serde_json::from_value(value),
-        }
-        .map_err(|error| BadArguments(error.to_string()))
+        T::deserialize(&mut self.schema.enforce(self.arguments, self.state)?)
     }
 
     /// Checks the arguments of a tool with no fields, and gives `tool` back.
     pub fn check<T>(self, tool: T) -> Result<T, BadArguments> {
-        self.decode::<JsonObject>().map(|_| tool)
+        self.pass().and(Ok(tool))
+    }
+
+    fn pass(self) -> Result<(), BadArguments> {
+        self.schema.enforce(self.arguments, self.state).map(drop)
     }
 }

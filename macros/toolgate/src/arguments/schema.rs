@@ -1,0 +1,160 @@
+//! One tool's schema: what is listed, and the checker compiled from it.
+
+use std::sync::Arc;
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::Value;
+
+use super::compile::{Checker, Rule};
+use super::json::{Json, OBJECT};
+use super::keywords::{empty, object_of, set};
+use super::scoped::{self, Scoped};
+use super::tidy::{self, Origin};
+use super::{Arguments, BadArguments, JsonObject, SchemaError, StateReader, effort, inline, read, repair};
+
+/// One tool's schema, ready to list and to enforce.
+///
+/// `#[tool]` builds these. Build one yourself to try out a schema:
+///
+/// ```
+/// use toolgate::arguments::ArgumentSchema;
+///
+/// let schema = ArgumentSchema::raw(r#"{"properties": {"sides": {"type": "integer", "maximum": 6}}}"#);
+/// assert_eq!(schema.error(), None);
+/// assert_eq!(schema.accept(r#"{"sides": "4"}"#).unwrap()["sides"], 4);
+/// assert_eq!(schema.accept(r#"{"sides": 9}"#).unwrap_err().to_string(), "`sides`: expected an integer, at most 6");
+/// ```
+#[derive(Debug)]
+pub struct ArgumentSchema {
+    listed: Arc<JsonObject>,
+    compiled: Result<Compiled, SchemaError>,
+}
+
+#[derive(Debug)]
+struct Compiled {
+    checker: Checker,
+    scoped: Vec<Scoped>,
+    origin: Origin,
+}
+
+impl ArgumentSchema {
+    /// For a tool with no fields.
+    pub fn empty() -> Self {
+        Self::new(Ok(empty()), Origin::Derived)
+    }
+
+    /// For a tool whose fields give its schema.
+    pub fn derived<T: JsonSchema>() -> Self {
+        Self::generated(T::json_schema)
+    }
+
+    fn generated(generate: fn(&mut SchemaGenerator) -> Schema) -> Self {
+        let mut settings = SchemaSettings::default();
+        settings.inline_subschemas = true;
+        let mut generator = settings.into_generator();
+        let mut root = generate(&mut generator);
+        let definitions = generator.take_definitions(false);
+        if !definitions.is_empty() {
+            root.insert("$defs".into(), Value::Object(definitions));
+        }
+        Self::new(Ok(root.to_value()), Origin::Derived)
+    }
+
+    /// For `#[tool(schema = ..)]`.
+    pub fn raw(json: &str) -> Self {
+        let document = serde_json::from_str(read::without_bom(json));
+        let document = document.map_err(|error| BadArguments::new(&format!("not JSON: {error}")));
+        Self::new(document.map(|document| inline::references(&document)), Origin::Raw)
+    }
+
+    fn new(document: Result<Value, BadArguments>, origin: Origin) -> Self {
+        match document.and_then(|document| compile(document, origin)) {
+            Ok((listed, compiled)) => Self { listed: Arc::new(listed), compiled: Ok(compiled) },
+            Err(cause) => {
+                let mut listed = object_of("properties", empty());
+                set(&mut listed, "type", "object".into());
+                Self { listed: Arc::new(listed), compiled: Err(SchemaError::new(cause)) }
+            }
+        }
+    }
+
+    /// Why the schema cannot be enforced, if it cannot. Every call is then refused.
+    pub fn error(&self) -> Option<&SchemaError> {
+        self.compiled.as_ref().err()
+    }
+
+    /// The schema as it is listed, with no argument narrowed.
+    pub fn json(&self) -> &Arc<JsonObject> {
+        &self.listed
+    }
+
+    /// Checks arguments as `admit` does, and gives what would be decoded. There is no state here,
+    /// so a scoped argument is refused.
+    pub fn accept<'a>(&self, arguments: impl Into<Arguments<'a>>) -> Result<Value, BadArguments> {
+        self.enforce(arguments.into(), &|_| None).map(|json| json.to_value())
+    }
+
+    /// The schema with its scoped arguments narrowed to what the state allows.
+    #[inline]
+    pub(crate) fn narrowed(&self, state: StateReader<'_>) -> Arc<JsonObject> {
+        match &self.compiled {
+            Ok(compiled) if compiled.scoped.iter().any(Scoped::narrows) => self.narrow(&compiled.scoped, state),
+            _ => Arc::clone(&self.listed),
+        }
+    }
+
+    fn narrow(&self, scoped: &[Scoped], state: StateReader<'_>) -> Arc<JsonObject> {
+        let mut root = JsonObject::clone(&self.listed);
+        for scoped in scoped.iter().filter(|scoped| scoped.narrows()) {
+            scoped.narrow(&mut root, state);
+        }
+        Arc::new(sorted(root))
+    }
+
+    pub(super) fn enforce<'a>(
+        &self,
+        arguments: Arguments<'a>,
+        state: StateReader<'_>,
+    ) -> Result<Json<'a>, BadArguments> {
+        let Compiled { checker, scoped, origin } =
+            self.compiled.as_ref().map_err(|error| BadArguments::new(&error.to_string()))?;
+        let mut json = read::arguments(arguments)?;
+        if !checker.accepts(0, &json) {
+            repair::repair(checker, &mut json);
+            checker.check(0, &json).map_err(|fault| checker.explain(fault, &json))?;
+        }
+        if checker.recurs && *origin == Origin::Derived {
+            effort::check(checker, &json)?;
+        }
+        for scoped in scoped {
+            scoped.enforce(&mut json, state)?;
+        }
+        Ok(json)
+    }
+}
+
+fn compile(document: Value, origin: Origin) -> Result<(JsonObject, Compiled), BadArguments> {
+    let not_an_object = || BadArguments::new("a tool's arguments must be of type `object`");
+    let Value::Object(mut root) = document else { return Err(not_an_object()) };
+    let scoped = scoped::extract(&mut root, origin)?;
+    tidy::root(&mut root, origin);
+    let mut root = sorted(root);
+    let checker = Checker::compile(&root)?;
+    if checker.nodes[0].kinds != OBJECT {
+        return Err(not_an_object());
+    }
+    let mut rules = checker.nodes.iter().flat_map(|node| &node.rules);
+    if !scoped.is_empty() && rules.any(|rule| matches!(rule, Rule::Reference(0))) {
+        return Err(BadArguments::new("a tool that contains itself cannot have scoped fields"));
+    }
+    scoped::strip_markers(&mut root);
+    Ok((root, Compiled { checker, scoped, origin }))
+}
+
+/// The same bytes whether or not some crate in the build turns on `serde_json/preserve_order`.
+pub(crate) fn sorted(mut schema: JsonObject) -> JsonObject {
+    schema.sort_keys();
+    schema.values_mut().for_each(Value::sort_all_objects);
+    schema
+}
