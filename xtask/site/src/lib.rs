@@ -19,7 +19,7 @@ pub struct Site<'a> {
     pub workspace: &'a Path,
     /// A package whose library is a `cdylib`.
     pub package: &'a str,
-    /// A cargo profile of that workspace.
+    /// A cargo profile of that workspace. Only `dev` keeps functions' names.
     pub profile: &'a str,
     /// The static files.
     pub assets: &'a Path,
@@ -40,6 +40,7 @@ impl Site<'_> {
             .typescript(false)
             .omit_default_module_path(false)
             .remove_producers_section(true)
+            .remove_name_section(self.profile != "dev")
             .generate(self.out)
     }
 
@@ -47,6 +48,8 @@ impl Site<'_> {
         let mut cargo = toolchain.cargo("build", self.target_dir)?;
         cargo.current_dir(self.workspace).args(["--lib", "--package", self.package, "--profile", self.profile]);
         cargo.arg("--message-format=json-render-diagnostics");
+        // A full strip would also take the list of wasm features, which wasm-bindgen reads.
+        cargo.arg(format!("--config=profile.{}.strip='debuginfo'", self.profile));
         toolchain.hide_paths(&mut cargo, self.workspace)?;
         let messages = process::output(&mut cargo)?;
         // Cargo reports a package after everything that it depends on.
