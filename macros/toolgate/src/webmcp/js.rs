@@ -94,7 +94,7 @@ pub(super) struct Listener {
 }
 
 impl Listener {
-    /// Does nothing if `target` is no event target, as in Chrome 149.
+    /// Does nothing if `target` is no event target, which an early model context need not be.
     pub(super) fn new(target: &JsValue, event: &'static str, callback: Function) -> Self {
         let target: EventTarget = target.clone().unchecked_into();
         let _ = target.add_event_listener_with_callback(event, &callback);

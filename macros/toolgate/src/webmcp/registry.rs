@@ -9,7 +9,7 @@ use web_sys::AbortSignal;
 use super::js::{self, ModelContext};
 use super::mirror::Mirror;
 use super::{Caller, Reply, Request, Source};
-use crate::{Audit, Definition, Denied, Reconciler};
+use crate::{Audit, Definition, Denied, Event, Reconciler};
 
 /// No event announces a context that an extension or a polyfill adds later.
 const LOOK_AGAIN_MS: u32 = 250;
@@ -152,7 +152,11 @@ impl Registry {
         let reply = match self.source() {
             _ if request.is_cancelled() => Reply::verbatim("Cancelled."),
             Some(source) => self.then_sync(|| source.call(request)),
-            None => Denied::unknown(tool).into(),
+            None => {
+                let denied = Denied::unknown(tool);
+                request.audit.record(Event::Refused { tool, denied: &denied });
+                denied.into()
+            }
         };
         let registry = self.clone();
         async move {
