@@ -1,0 +1,147 @@
+//! The page as a whole: the title screen or a table, and the ways from one to the other.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use party_of_two_game::{Adventure, Game, LARGEST_SAVE, Party, SaveError, Title};
+use toolgate::Definition;
+use toolgate::webmcp::{Caller, Registry, Reply, Request, Source};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use crate::store::{self, Slot, Stored};
+use crate::table::Table;
+use crate::voice::Dictation;
+use crate::{Holder, dom, view};
+
+pub(crate) type Seating = dyn Fn(&Game, usize) -> Rc<dyn Holder>;
+
+pub(crate) struct Page {
+    pub(crate) adventures: &'static [Adventure],
+    pub(crate) title: Title,
+    pub(crate) dictation: Dictation,
+    registry: Registry,
+    seating: Box<Seating>,
+    table: RefCell<Option<Rc<Table>>>,
+}
+
+impl Page {
+    /// The page lives as long as the tab does.
+    pub(crate) fn open(adventures: &'static [Adventure], seating: Box<Seating>) -> &'static Self {
+        let page: &Self = Box::leak(Box::new(Self {
+            adventures,
+            title: Title::new(adventures),
+            dictation: Dictation::new(),
+            registry: Registry::page(),
+            seating,
+            table: RefCell::default(),
+        }));
+        view::show_host(&page.registry.host());
+        std::mem::forget(page.registry.on_change(|| view::show_host(&page.registry.host())));
+        if !Stored::of_this_tab().is_some_and(|stored| page.resume(&stored)) {
+            page.show_title();
+        }
+        page
+    }
+
+    pub(crate) fn table(&self) -> Option<Rc<Table>> {
+        self.table.borrow().clone()
+    }
+
+    pub(crate) fn show_title(&'static self) {
+        self.close_table();
+        store::remember(None);
+        self.registry.serve(TitleTools(self));
+        view::title::show(self.adventures);
+    }
+
+    pub(crate) fn begin(&self, party: Party) -> Rc<Table> {
+        let asked = dom::query("seed").map(|seed| seed.trim().parse());
+        let seed = asked.clone().and_then(Result::ok).unwrap_or_else(|| store::random().into());
+        let table = self.sit_down(Game::new(party, seed), Slot::default());
+        if let Some(Err(_)) = asked {
+            view::notice("The seed in the address is not a whole number, so these dice are random.");
+        }
+        table
+    }
+
+    /// Says whether the save opened.
+    pub(crate) fn resume(&self, stored: &Stored) -> bool {
+        let text = stored.text().ok_or_else(|| "This save is damaged: part of it is missing from the browser.".into());
+        self.load(text, || Slot::resumed(stored))
+    }
+
+    pub(crate) async fn import(&self, file: File) {
+        let text = if u32::try_from(LARGEST_SAVE).is_ok_and(|largest| file.size() > largest.into()) {
+            Err(SaveError::TooLarge.to_string())
+        } else {
+            let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+            text.ok_or_else(|| "The browser could not read that file.".into())
+        };
+        self.load(text, Slot::default);
+    }
+
+    fn load(&self, text: Result<String, String>, slot: impl FnOnce() -> Slot) -> bool {
+        match text.and_then(|text| Game::load(&text, self.adventures).map_err(|error| error.to_string())) {
+            Ok(mut game) => {
+                // Opening a save does not play on: the next move is the player's.
+                (0..game.seats().len()).for_each(|seat| game.end_turn(seat));
+                self.sit_down(game, slot());
+                true
+            }
+            Err(problem) => {
+                view::notice(&format!("{problem} It has been left as it was."));
+                false
+            }
+        }
+    }
+
+    fn sit_down(&self, game: Game, slot: Slot) -> Rc<Table> {
+        self.close_table();
+        view::dismiss_notice();
+        let table = Table::open(game, slot, &self.registry, &self.seating);
+        self.table.replace(Some(Rc::clone(&table)));
+        table
+    }
+
+    fn close_table(&self) {
+        if let Some(table) = self.table.take() {
+            table.close();
+        }
+        view::close_dialogs();
+    }
+
+    /// Another tab has written. If it took over this game's slot, this tab stores the game again.
+    pub(crate) fn storage_changed(&self) {
+        match self.table() {
+            Some(table) => table.save(),
+            None => view::title::list_saves(),
+        }
+    }
+}
+
+struct TitleTools(&'static Page);
+
+impl Source for TitleTools {
+    fn definitions(&self) -> Vec<Definition> {
+        self.0.title.definitions()
+    }
+
+    fn ceiling(&self) -> usize {
+        self.definitions().len()
+    }
+
+    fn call(&self, request: Request) -> Reply {
+        Reply::verbatim(match self.0.title.call(request.tool(), request.arguments()) {
+            Ok(party) => {
+                let table = self.0.begin(party);
+                if request.caller() == Caller::Outside {
+                    table.give_to_outside_agent(0);
+                    table.changed();
+                }
+                table.game.borrow_mut().take_news(0)
+            }
+            Err(refusal) => format!("REFUSED: {refusal}"),
+        })
+    }
+}
