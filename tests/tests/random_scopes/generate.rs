@@ -81,7 +81,7 @@ impl Scope {
             scope.assumptions.push(Gate::Against(1, rng.usize(..6), rng.i64(2..12)));
         }
         for at in 0..tools {
-            let gate = scope.gate(rng, if seed % 50 == 0 { 2 } else { 1 + at % 2 }, window, true);
+            let gate = scope.gate(rng, if seed.is_multiple_of(50) { 2 } else { 1 + at % 2 }, window, true);
             scope.tools.push(Tool { gate, tag: if at < 2 { at } else { rng.usize(..2) }, weight: rng.i64(0..1000) });
         }
         scope
