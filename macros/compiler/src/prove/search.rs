@@ -91,6 +91,7 @@ impl Search {
             plan.steps <= self.steps && (plan.steps <= overhead * 8 || plan.widest * 3 <= network.sizes.len())
         });
         let Some(plan) = plan else {
+            drop(network);
             self.depth += 1;
             let outcome = self.branch(part, &classes, to_beat);
             self.depth -= 1;
