@@ -6,6 +6,7 @@
 
 mod adventure;
 mod built_in;
+pub mod content;
 mod dice;
 mod game;
 mod log;
@@ -34,4 +35,4 @@ pub use transcript::{Passage, Style};
 pub use words::{Words, plain};
 
 /// The adventures that come with the game.
-pub const ADVENTURES: &[Adventure] = &[];
+pub const ADVENTURES: &[Adventure] = &[Adventure::of::<content::DrownedToll>()];

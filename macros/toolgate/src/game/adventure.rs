@@ -23,7 +23,7 @@ pub struct Adventure {
     pub flags: &'static [&'static str],
     /// How many companions may play at once: 1 or 2.
     pub seats: usize,
-    /// The world's own rules for a created companion, in words. `None` if none can be created.
+    /// The rules for a created companion, in words. `None` if none can be created.
     pub creation: Option<&'static [&'static str]>,
     /// The most tools that one companion may have.
     pub ceiling: usize,

@@ -6,14 +6,18 @@
 
 mod adventure;
 mod character;
+mod placed;
 mod room;
 mod sheet;
 mod speech;
+mod tools;
 mod world;
 
 pub use adventure::{Adventure, Peak};
 pub use character::{Attribute, Attributes, Character, Disposition, Mood, Shift, Voice};
+pub use placed::{Placed, Voices};
 pub use room::{Challenge, Consequence, Ending, Exit, Outcome, Prop, Remark, Room};
 pub use sheet::{Description, Sheet, SheetError};
 pub use speech::{Act, Cue, Family, Line, Speech, Threshold};
-pub use world::{Action, Companion, Flags, Placed, Situation, World};
+pub use tools::{Closed, Spoken, WaitForMoment, WithWayOut};
+pub use world::{Action, Companion, Flags, Situation, World};

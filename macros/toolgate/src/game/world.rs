@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use toolgate_model::field_at;
 
-use super::sheet::{find, refuse};
-use super::{Act, Adventure, Challenge, Exit, Mood, Prop, Sheet, SheetError, Speech};
-use crate::{Member, OutsideProof, Scope, Set};
+use super::sheet::refuse;
+use super::{Act, Adventure, Challenge, Exit, Mood, Placed, Prop, Sheet, SheetError, Speech};
+use crate::{OutsideProof, Scope};
 
 /// The ids of the flags that are set.
 pub type Flags = BTreeSet<&'static str>;
@@ -118,59 +118,4 @@ pub trait World: Scope + Clone + Send + Sync {
         let challenges = room.challenges.iter().filter(|challenge| !challenge.companion_only).map(Action::Attempt);
         props.chain(challenges).chain(room.exits.iter().map(Action::Move)).filter(is_open).collect()
     }
-}
-
-/// A [`Situation`] with each id turned into its position. Only generated code reads it.
-#[doc(hidden)]
-pub struct Placed<'a> {
-    pub situation: &'a Situation<'a>,
-    /// A position in the cast. One past its end is a created companion, and two past is nobody.
-    pub who: usize,
-    pub partner: usize,
-    pub room: usize,
-    pub acts: Vec<usize>,
-    pub skills: Vec<usize>,
-    pub flags: Vec<usize>,
-}
-
-impl<'a> Placed<'a> {
-    fn new(adventure: &Adventure, situation: &'a Situation<'a>) -> Result<Self, SheetError> {
-        let cast = adventure.cast;
-        let who = |companion: Companion<'_>| {
-            cast.iter().position(|character| character.id == companion.sheet.id).unwrap_or(cast.len())
-        };
-        let flag = |id: &&str| {
-            adventure.flags.binary_search(id).or_else(|_| find("flags", id, adventure.flags.iter().copied()))
-        };
-        let sheet = situation.companion.sheet;
-        Ok(Self {
-            situation,
-            who: who(situation.companion),
-            partner: situation.partner.map_or(cast.len() + 1, who),
-            room: find("room", situation.room, adventure.rooms.iter().map(|room| room.id))?,
-            acts: positions("acts", &sheet.acts, &adventure.acts.iter().map(|act| act.id))?,
-            skills: positions("skills", &sheet.skills, &adventure.skills.iter().copied())?,
-            flags: situation.flags.iter().map(flag).collect::<Result<_, _>>()?,
-        })
-    }
-
-    pub fn set<M: Member>(positions: &[usize]) -> Set<M> {
-        positions.iter().map(|&position| M::ALL[position]).collect()
-    }
-}
-
-fn positions<'a>(
-    field: &'static str,
-    ids: &[String],
-    known: &(impl Iterator<Item = &'a str> + Clone),
-) -> Result<Vec<usize>, SheetError> {
-    let mut positions = Vec::new();
-    for id in ids {
-        let position = find(field, id, known.clone())?;
-        if positions.contains(&position) {
-            return refuse(field, format!("`{id}` is listed twice."));
-        }
-        positions.push(position);
-    }
-    Ok(positions)
 }

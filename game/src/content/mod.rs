@@ -1,0 +1,7 @@
+//! The acts, the cast and the adventures. An author's own world can reuse any of them.
+
+pub mod acts;
+pub mod cast;
+pub mod toll;
+
+pub use toll::DrownedToll;
