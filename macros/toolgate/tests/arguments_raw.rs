@@ -114,7 +114,7 @@ fn refusals_name_the_field_and_what_was_expected() {
         (r#"{"files": [{}]}"#, "`files[0].path`: missing, expected a string, at least 1 character"),
         (r#"{"files": [{"path": "a", "path": "b"}]}"#, "`files[0].path`: given twice"),
         (r#"{"mode": "FAST"}"#, r#"`mode`: expected one of "fast", "safe""#),
-        (r#"{"tries": 2.5}"#, "`tries`: expected an integer, at most 5, at least 1"),
+        (r#"{"tries": 2.5}"#, "`tries`: expected an integer, at least 1, at most 5"),
         (r#"{"trys": 2}"#, r#"`trys`: unknown field, expected one of "files", "mode", "tries""#),
         ("[]", "expected an object"),
         ("{} {}", "not JSON: trailing characters at line 1 column 4"),

@@ -183,6 +183,12 @@ impl Compiler<'_> {
                 return Err(BadArguments::new(&format!("`{keyword}` cannot be {value}")));
             }
         }
+        // Keywords come in alphabetical order, but a refusal reads better with the lower bound first.
+        let is_upper = |rule: &Rule| matches!(rule, Rule::AtMost(_) | Rule::Below(_) | Rule::Longest(..));
+        if let Some(upper) = node.rules.iter().position(is_upper) {
+            let upper = node.rules.remove(upper);
+            node.rules.push(upper);
+        }
         Ok(node)
     }
 

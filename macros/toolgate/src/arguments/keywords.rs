@@ -53,7 +53,7 @@ pub(super) fn applies_to(keyword: &str) -> Kinds {
 }
 
 /// Calls `visit` with each schema directly inside `schema`, and the keyword that holds it.
-pub(super) fn each_subschema(schema: &mut JsonObject, visit: &mut dyn FnMut(&str, &mut Value)) {
+pub(crate) fn each_subschema(schema: &mut JsonObject, visit: &mut dyn FnMut(&str, &mut Value)) {
     for (keyword, value) in schema {
         match (keyword.as_str(), value) {
             ("properties" | "patternProperties" | "$defs", Value::Object(named)) => {
@@ -147,4 +147,11 @@ pub(super) fn tighten(schema: &mut JsonObject, keyword: &str, bound: Number) {
     if schema.get(keyword).is_none_or(|own| Number::of(own).is_some_and(tighter)) {
         set(schema, keyword, bound.to_value());
     }
+}
+
+/// The same bytes whether or not some crate in the build turns on `serde_json/preserve_order`.
+pub(crate) fn sorted(mut schema: JsonObject) -> JsonObject {
+    schema.sort_keys();
+    schema.values_mut().for_each(Value::sort_all_objects);
+    schema
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::compile::{Checker, Rule};
 use super::json::{Json, OBJECT};
-use super::keywords::{empty, object_of, set};
+use super::keywords::{empty, object_of, set, sorted};
 use super::scoped::{self, Scoped};
 use super::tidy::{self, Origin};
 use super::{Arguments, BadArguments, JsonObject, SchemaError, StateReader, effort, inline, read, repair};
@@ -150,11 +150,4 @@ fn compile(document: Value, origin: Origin) -> Result<(JsonObject, Compiled), Ba
     }
     scoped::strip_markers(&mut root);
     Ok((root, Compiled { checker, scoped, origin }))
-}
-
-/// The same bytes whether or not some crate in the build turns on `serde_json/preserve_order`.
-pub(crate) fn sorted(mut schema: JsonObject) -> JsonObject {
-    schema.sort_keys();
-    schema.values_mut().for_each(Value::sort_all_objects);
-    schema
 }

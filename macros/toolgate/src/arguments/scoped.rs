@@ -222,7 +222,10 @@ impl Scoped {
             choices
                 .retain(|it| read::value(it.clone()).is_ok_and(|it| self.declared.accepts(node, &it) && allows(&it)));
             let any_left = !choices.is_empty();
+            let choices_are_plain = choices.iter().all(|choice| !choice.is_array() && !choice.is_object());
             if any_left {
+                // The choices have passed every other keyword, and strict providers refuse some of those.
+                schema.retain(|keyword, _| keyword == "type" || keywords::is_annotation(keyword) || !choices_are_plain);
                 set(schema, "enum", Value::Array(choices));
             }
             return any_left;
