@@ -134,7 +134,10 @@ fn empty_or_null_state_allows_nothing() {
         assert_eq!(schema["properties"][field]["not"], json!({}));
         assert!(!schema.to_string().contains("[]"));
     }
-    assert_eq!(refusal(&Bank { tenant: None, ..bank() }, "transfer", call), "`tenant`: has no usable value in this state");
+    assert_eq!(
+        refusal(&Bank { tenant: None, ..bank() }, "transfer", call),
+        "`tenant`: has no usable value in this state"
+    );
 }
 
 #[test]
@@ -161,7 +164,9 @@ fn a_default_is_held_to_the_limits() {
 
     // `Account` is not `Serialize`, so its default is unknown.
     assert!(refusal(&bank(), "close", "{}").starts_with("`account`: missing"));
-    assert!(matches!(bank().admit("close", r#"{"account": "savings"}"#), Ok(BankCall::Close(it)) if it.account.0 == "savings"));
+    assert!(
+        matches!(bank().admit("close", r#"{"account": "savings"}"#), Ok(BankCall::Close(it)) if it.account.0 == "savings")
+    );
 }
 
 #[test]
@@ -178,7 +183,9 @@ fn a_filled_field_cannot_be_sent_through_an_open_object() {
 
     let store = Store { tenant: "acme".into() };
     assert!(store.admit("tag", r#"{"tenant": "theirs"}"#).err().unwrap().to_string().ends_with("cannot be given"));
-    assert!(matches!(store.admit("tag", r#"{"a": "b"}"#), Ok(StoreCall::Tag(it)) if it.tenant == "acme" && it.labels.len() == 1));
+    assert!(
+        matches!(store.admit("tag", r#"{"a": "b"}"#), Ok(StoreCall::Tag(it)) if it.tenant == "acme" && it.labels.len() == 1)
+    );
     assert!(matches!(store.admit("sign_in", ""), Ok(StoreCall::SignIn(it)) if it.tenant == "acme"));
     assert!(ArgumentSchema::derived::<SignIn>().accept("{}").is_err());
 }

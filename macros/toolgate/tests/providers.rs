@@ -93,7 +93,10 @@ fn each_api_gets_its_own_envelope() {
     let schema = r#"{"additionalProperties":false,"properties":{},"type":"object"}"#;
     let strict = r#"{"additionalProperties":false,"properties":{},"required":[],"type":"object"}"#;
     let cases = [
-        (Dialect::OPENAI_CHAT, r#"[{"function":{"description":"Wait.","name":"wait","parameters":SCHEMA},"type":"function"}]"#),
+        (
+            Dialect::OPENAI_CHAT,
+            r#"[{"function":{"description":"Wait.","name":"wait","parameters":SCHEMA},"type":"function"}]"#,
+        ),
         (
             Dialect::OPENAI_CHAT_STRICT,
             r#"[{"function":{"description":"Wait.","name":"wait","parameters":STRICT,"strict":true},"type":"function"}]"#,
@@ -120,7 +123,8 @@ fn each_api_gets_its_own_envelope() {
 fn strict_openai_sends_null_for_a_default_and_admit_takes_it() {
     let schema = Dialect::OPENAI_CHAT_STRICT.schema(&catalogue()[0]).unwrap();
     assert_eq!(schema["required"], json!(["text", "limit"]));
-    let limit = json!({"description": "How many.\nDefault: 5", "anyOf": [{"type": "integer", "minimum": 0}, {"type": "null"}]});
+    let limit =
+        json!({"description": "How many.\nDefault: 5", "anyOf": [{"type": "integer", "minimum": 0}, {"type": "null"}]});
     assert_eq!(schema["properties"]["limit"], limit);
 
     let call = Desk { open: true, ..Desk::default() }.admit("find", r#"{"text": "a", "limit": null}"#);
@@ -173,7 +177,8 @@ fn a_reference_stands_alone() {
 #[test]
 fn gemini_gets_one_type_and_nullable() {
     let tool = with_schema(&json!({"properties": {"x": {"type": ["string", "null"], "description": "X."}}}));
-    let expected = json!({"type": "OBJECT", "properties": {"x": {"type": "STRING", "nullable": true, "description": "X."}}});
+    let expected =
+        json!({"type": "OBJECT", "properties": {"x": {"type": "STRING", "nullable": true, "description": "X."}}});
     assert_eq!(Value::Object(Dialect::GEMINI.schema(&tool).unwrap()), expected);
 }
 
@@ -194,7 +199,9 @@ fn counts_are_checked_at_their_limits() {
     let choices = |count: usize, width: usize| {
         fields(1, json!({"enum": (0..count).map(|at| format!("{at:width$}")).collect::<Vec<_>>()}), true)
     };
-    let nested = |levels| (1..levels).fold(json!({"type": "string"}), |inner, _| json!({"type": "object", "properties": {"a": inner}}));
+    let nested = |levels| {
+        (1..levels).fold(json!({"type": "string"}), |inner, _| json!({"type": "object", "properties": {"a": inner}}))
+    };
     let (strict, anthropic) = (Dialect::OPENAI_CHAT_STRICT, Dialect::ANTHROPIC_STRICT);
     let check = |dialect: Dialect, limit: usize, what: &str, list: &dyn Fn(usize) -> Vec<Definition>| {
         dialect.tools(&list(limit)).unwrap();
@@ -218,7 +225,10 @@ fn the_catalogue_stays_put_while_the_allowed_names_change() {
     let live = Desk::default().definitions();
     let allow = |dialect: Dialect, live: &[Definition], calling| dialect.catalogue(&catalogue())?.allow(live, calling);
     let chat = json!({"mode": "auto", "tools": [{"type": "function", "function": {"name": "wait"}}]});
-    assert_eq!(allow(Dialect::OPENAI_CHAT, &live, Calling::Optional), Ok(json!({"type": "allowed_tools", "allowed_tools": chat})));
+    assert_eq!(
+        allow(Dialect::OPENAI_CHAT, &live, Calling::Optional),
+        Ok(json!({"type": "allowed_tools", "allowed_tools": chat}))
+    );
     assert_eq!(
         allow(Dialect::OPENAI_RESPONSES, &live, Calling::Required),
         Ok(json!({"type": "allowed_tools", "mode": "required", "tools": [{"type": "function", "name": "wait"}]}))
@@ -230,7 +240,10 @@ fn the_catalogue_stays_put_while_the_allowed_names_change() {
     assert_eq!(allow(Dialect::OPENAI_CHAT, &[], Calling::Required), Ok(json!("none")));
     assert_eq!(allow(Dialect::GEMINI, &[], Calling::Required), Ok(json!({"functionCallingConfig": {"mode": "NONE"}})));
     let foreign = allow(Dialect::GEMINI, &Odd::default().definitions(), Calling::Optional);
-    assert_eq!(foreign.unwrap_err().to_string(), "Gemini's `parameters` cannot take `walk`: it is not in the catalogue");
+    assert_eq!(
+        foreign.unwrap_err().to_string(),
+        "Gemini's `parameters` cannot take `walk`: it is not in the catalogue"
+    );
     assert!(allow(Dialect::ANTHROPIC, &live, Calling::Optional).is_err());
 }
 

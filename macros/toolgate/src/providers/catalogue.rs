@@ -43,7 +43,8 @@ impl Catalogue {
         }
         limits::check_list(dialect, &schemas).map_err(|problem| DialectError::new(dialect, None, problem))?;
 
-        let mut tools: Value = definitions.iter().zip(schemas).map(|(it, schema)| dialect.declaration(it, schema)).collect();
+        let mut tools: Value =
+            definitions.iter().zip(schemas).map(|(it, schema)| dialect.declaration(it, schema)).collect();
         if dialect.api == Api::Gemini && !definitions.is_empty() {
             tools = json!([{"functionDeclarations": tools}]);
         }
@@ -107,7 +108,8 @@ impl Catalogue {
     fn names(&self, live: &[Definition]) -> Result<Vec<&'static str>, DialectError> {
         let name_of = |live: &Definition| {
             // Tools may share a name, and the model must not be shown the arguments of the other.
-            let is_same = |listed: &Definition| listed.name() == live.name() && listed.tool.schema() == live.tool.schema();
+            let is_same =
+                |listed: &Definition| listed.name() == live.name() && listed.tool.schema() == live.tool.schema();
             let missing = || self.error(Some(live.name()), "it is not in the catalogue");
             self.definitions.iter().any(is_same).then_some(live.name()).ok_or_else(missing)
         };

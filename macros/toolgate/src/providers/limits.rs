@@ -31,7 +31,8 @@ pub(super) fn check_list(dialect: Dialect, schemas: &[JsonObject]) -> Result<(),
 
 pub(super) fn check_field_names(dialect: Dialect, schema: &JsonObject) -> Result<(), Problem> {
     let is_plain = |name: &str| {
-        (1..=64).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
+        (1..=64).contains(&name.len())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
     };
     match properties(schema).into_iter().flat_map(JsonObject::keys).find(|name| !is_plain(name)) {
         Some(name) if dialect.api == Api::Anthropic => {

@@ -31,8 +31,8 @@ pub use error::DialectError;
 use self::error::Problem;
 use self::subset::Subset;
 use crate::Definition;
-use crate::arguments::keywords::{each_subschema, is_annotation, properties, requires, sorted};
 use crate::arguments::JsonObject;
+use crate::arguments::keywords::{each_subschema, is_annotation, properties, requires, sorted};
 
 /// The form in which one provider's API takes tools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -156,7 +156,8 @@ impl Translator {
             return Err(self.shape("it gives null a meaning of its own, but strict mode sends null to leave it out"));
         }
         let mut nullable = JsonObject::from_iter(field.remove_entry("description"));
-        let mut branches = if field.contains_key("anyOf") { list(&field, "anyOf").to_vec() } else { vec![field.into()] };
+        let mut branches =
+            if field.contains_key("anyOf") { list(&field, "anyOf").to_vec() } else { vec![field.into()] };
         branches.push(json!({"type": "null"}));
         set(&mut nullable, "anyOf", branches.into());
         Ok(nullable)
@@ -176,7 +177,8 @@ impl Translator {
             } else if self.describes_bounds || is_emptied {
                 described.insert(keyword, value);
             } else {
-                let what = if keyword == "if" { "a choice between sets of fields".into() } else { format!("`{keyword}`") };
+                let what =
+                    if keyword == "if" { "a choice between sets of fields".into() } else { format!("`{keyword}`") };
                 return Err(Problem::new(format!(
                     "it cannot express {what} here; `describing_bounds()` puts that in the description"
                 )));
