@@ -60,6 +60,21 @@ fn a_raw_schema_is_listed_in_the_safe_form() {
 }
 
 #[test]
+fn a_schema_may_ask_to_be_listed_as_written() {
+    let written = json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "type": "object",
+        "$defs": {"port": {"$anchor": "port", "type": "integer"}},
+        "properties": {"to": {"$ref": "#/$defs/port"}},
+    });
+    let mut marked = written.clone();
+    marked["x-toolgate-verbatim"] = true.into();
+    let schema = schema(&marked);
+    assert_eq!(listed(&schema), written);
+    assert!(schema.accept(r#"{"to": 1, "other": 2}"#).is_ok() && schema.accept(r#"{"to": true}"#).is_err());
+}
+
+#[test]
 fn a_union_at_the_root_is_enforced_but_not_listed_there() {
     let branch = |name: &str| json!({"type": "object", "properties": {name: {"type": "integer"}}, "required": [name], "additionalProperties": false});
     let schema = schema(&json!({"oneOf": [branch("id"), branch("number")]}));
@@ -74,6 +89,7 @@ fn a_union_at_the_root_is_enforced_but_not_listed_there() {
 fn a_schema_that_cannot_be_enforced_refuses_every_call() {
     let cases = [
         ("{", "not JSON"),
+        (r#"{"maxProperties": 1, "maxProperties": 2}"#, "given twice"),
         ("[]", "must be of type `object`"),
         (r#"{"type": "string"}"#, "must be of type `object`"),
         (r#"{"properties": {"a": {"contains": {}}}}"#, "`a`: the keyword `contains` is not supported"),

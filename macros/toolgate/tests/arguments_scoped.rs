@@ -179,9 +179,9 @@ fn a_filled_field_cannot_be_sent_through_an_open_object() {
         #[serde(flatten)]
         labels: std::collections::BTreeMap<String, String>,
     }
-    scope! { Store { tenant: String } tools: [Tag, SignIn]; }
+    scope! { Store { open: bool, tenant: String } tools: [Tag, SignIn]; }
 
-    let store = Store { tenant: "acme".into() };
+    let store = Store { open: true, tenant: "acme".into() };
     assert!(store.admit("tag", r#"{"tenant": "theirs"}"#).err().unwrap().to_string().ends_with("cannot be given"));
     assert!(
         matches!(store.admit("tag", r#"{"a": "b"}"#), Ok(StoreCall::Tag(it)) if it.tenant == "acme" && it.labels.len() == 1)

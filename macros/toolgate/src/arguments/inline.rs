@@ -72,5 +72,5 @@ impl Inliner<'_> {
 }
 
 fn is_heading(keyword: &str) -> bool {
-    matches!(keyword, "title" | "$schema" | "$id" | "$comment")
+    matches!(keyword, "title" | "$schema" | "$id" | "$comment" | "$anchor")
 }

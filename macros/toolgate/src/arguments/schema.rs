@@ -13,6 +13,9 @@ use super::scoped::{self, Scoped};
 use super::tidy::{self, Origin};
 use super::{Arguments, BadArguments, JsonObject, SchemaError, StateReader, effort, inline, read, repair};
 
+/// At the root of a raw schema, asks that it be listed as written.
+const VERBATIM: &str = "x-toolgate-verbatim";
+
 /// One tool's schema, ready to list and to enforce.
 ///
 /// `#[tool]` builds these. Build one yourself to try out a schema:
@@ -27,7 +30,9 @@ use super::{Arguments, BadArguments, JsonObject, SchemaError, StateReader, effor
 /// ```
 #[derive(Debug)]
 pub struct ArgumentSchema {
-    listed: Arc<JsonObject>,
+    tidied: Arc<JsonObject>,
+    /// The schema as written, if it asks to be listed so.
+    verbatim: Option<Arc<JsonObject>>,
     compiled: Result<Compiled, SchemaError>,
 }
 
@@ -63,18 +68,30 @@ impl ArgumentSchema {
 
     /// For `#[tool(schema = ..)]`.
     pub fn raw(json: &str) -> Self {
-        let document = serde_json::from_str(read::without_bom(json));
-        let document = document.map_err(|error| BadArguments::new(&format!("not JSON: {error}")));
-        Self::new(document.map(|document| inline::references(&document)), Origin::Raw)
+        // The reader of arguments, because it refuses a keyword that is given twice.
+        let mut document = match read::text(read::without_bom(json), 0) {
+            Ok(document) => document.to_value(),
+            Err(cause) => return Self::new(Err(cause), Origin::Raw),
+        };
+        if document.as_object_mut().and_then(|root| root.remove(VERBATIM)).is_none_or(|wish| wish != true) {
+            return Self::new(Ok(inline::references(&document)), Origin::Raw);
+        }
+        let mut schema = Self::new(Ok(inline::references(&document)), Origin::Verbatim);
+        if let (Value::Object(mut root), Ok(_)) = (document, &schema.compiled) {
+            set(&mut root, "type", "object".into());
+            scoped::strip_markers(&mut root);
+            schema.verbatim = Some(Arc::new(sorted(root)));
+        }
+        schema
     }
 
     fn new(document: Result<Value, BadArguments>, origin: Origin) -> Self {
         match document.and_then(|document| compile(document, origin)) {
-            Ok((listed, compiled)) => Self { listed: Arc::new(listed), compiled: Ok(compiled) },
+            Ok((listed, compiled)) => Self { tidied: Arc::new(listed), verbatim: None, compiled: Ok(compiled) },
             Err(cause) => {
                 let mut listed = object_of("properties", empty());
                 set(&mut listed, "type", "object".into());
-                Self { listed: Arc::new(listed), compiled: Err(SchemaError::new(cause)) }
+                Self { tidied: Arc::new(listed), verbatim: None, compiled: Err(SchemaError::new(cause)) }
             }
         }
     }
@@ -86,7 +103,13 @@ impl ArgumentSchema {
 
     /// The schema as it is listed, with no argument narrowed.
     pub fn json(&self) -> &Arc<JsonObject> {
-        &self.listed
+        self.verbatim.as_ref().unwrap_or(&self.tidied)
+    }
+
+    /// The tidied form of `listed`, which is this schema as some state lists it.
+    #[cfg(feature = "providers")]
+    pub(crate) fn tidied<'s>(&'s self, listed: &'s Arc<JsonObject>) -> &'s JsonObject {
+        if self.verbatim.as_ref() == Some(listed) { &self.tidied } else { listed }
     }
 
     /// Checks arguments as `admit` does, and gives what would be decoded. There is no state here,
@@ -100,12 +123,12 @@ impl ArgumentSchema {
     pub(crate) fn narrowed(&self, state: StateReader<'_>) -> Arc<JsonObject> {
         match &self.compiled {
             Ok(compiled) if compiled.scoped.iter().any(Scoped::narrows) => self.narrow(&compiled.scoped, state),
-            _ => Arc::clone(&self.listed),
+            _ => Arc::clone(self.json()),
         }
     }
 
     fn narrow(&self, scoped: &[Scoped], state: StateReader<'_>) -> Arc<JsonObject> {
-        let mut root = JsonObject::clone(&self.listed);
+        let mut root = JsonObject::clone(&self.tidied);
         for scoped in scoped.iter().filter(|scoped| scoped.narrows()) {
             scoped.narrow(&mut root, state);
         }
@@ -147,6 +170,9 @@ fn compile(document: Value, origin: Origin) -> Result<(JsonObject, Compiled), Ba
     let mut rules = checker.nodes.iter().flat_map(|node| &node.rules);
     if !scoped.is_empty() && rules.any(|rule| matches!(rule, Rule::Reference(0))) {
         return Err(BadArguments::new("a tool that contains itself cannot have scoped fields"));
+    }
+    if !scoped.is_empty() && origin == Origin::Verbatim {
+        return Err(BadArguments::new("a schema that is listed as written cannot have scoped fields"));
     }
     scoped::strip_markers(&mut root);
     Ok((root, Compiled { checker, scoped, origin }))

@@ -18,6 +18,8 @@ pub(super) enum Origin {
     Derived,
     /// A person or another tool. It may mean `null` and composition literally.
     Raw,
+    /// As `Raw`, but listed as written, so it must not be tightened either.
+    Verbatim,
 }
 
 pub(super) fn root(root: &mut JsonObject, origin: Origin) {
@@ -49,7 +51,7 @@ fn schema(schema: &mut Value, origin: Origin) {
 }
 
 pub(super) fn object(keywords: &mut JsonObject, origin: Origin) {
-    for noise in ["$schema", "title", "$comment"] {
+    for noise in ["$schema", "title", "$comment", "$anchor"] {
         keywords.remove(noise);
     }
     replace_format(keywords, origin);

@@ -196,8 +196,7 @@ pub(super) fn lower_from_root(root: &mut JsonObject) {
         return;
     }
     if !root.keys().any(|keyword| applies_to(keyword) == OBJECT && root[keyword] != empty()) {
-        let branches = list(root, if root.contains_key("anyOf") { "anyOf" } else { "oneOf" });
-        let fields = common_fields(branches);
+        let fields = common_fields(alternatives(root));
         conjoin_replacing(root, fields);
     }
     let mut moved = JsonObject::new();
@@ -216,8 +215,8 @@ pub(super) fn lower_from_root(root: &mut JsonObject) {
 /// What every object that passes one of `branches` must pass too.
 fn common_fields(branches: &[Value]) -> JsonObject {
     let mut common = object_of("properties", empty());
-    let objects: Vec<&JsonObject> = branches.iter().filter_map(Value::as_object).collect();
-    if objects.is_empty() || objects.len() < branches.len() {
+    let mut objects = Vec::new();
+    if !gather_leaves(branches, &mut objects) {
         return common;
     }
     let field = |branch: &JsonObject, name: &str| properties(branch)?.get(name).cloned();
@@ -236,4 +235,19 @@ fn common_fields(branches: &[Value]) -> JsonObject {
         set(&mut common, "additionalProperties", Value::Bool(false));
     }
     common
+}
+
+/// Collects the branches, and those of the unions among them. False if there is none, or one is malformed.
+fn gather_leaves<'s>(branches: &'s [Value], leaves: &mut Vec<&'s JsonObject>) -> bool {
+    for branch in branches {
+        let Some(branch) = branch.as_object() else { return false };
+        if branch.contains_key("properties") || !gather_leaves(alternatives(branch), leaves) {
+            leaves.push(branch);
+        }
+    }
+    !branches.is_empty()
+}
+
+fn alternatives(schema: &JsonObject) -> &[Value] {
+    list(schema, if schema.contains_key("anyOf") { "anyOf" } else { "oneOf" })
 }

@@ -89,3 +89,6 @@ impl Tally {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -101,7 +101,7 @@ impl Dialect {
         if let Some(error) = definition.tool.argument_schema().error() {
             return Err(Problem::new(error.to_string()));
         }
-        let mut schema = JsonObject::clone(&definition.schema);
+        let mut schema = definition.tool.argument_schema().tidied(&definition.schema).clone();
         limits::check_field_names(self, &schema)?;
         match self.subset {
             Some(subset) => schema = translate::root(subset, self.describes_bounds, &schema)?,
