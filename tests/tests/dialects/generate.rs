@@ -28,7 +28,7 @@ fn anything(rng: &mut Rng, depth: u32) -> Value {
         2 | 3 => number(rng),
         4 | 5 => text(rng),
         6 => several(rng, |rng| anything(rng, depth - 1)),
-        _ => KEYS.iter().filter_map(|key| rng.bool().then(|| (*key, anything(rng, depth - 1)))).collect(),
+        _ => (0..rng.usize(..4)).map(|_| (KEYS[rng.usize(..KEYS.len())], anything(rng, depth - 1))).collect(),
     }
 }
 
