@@ -26,6 +26,7 @@ pub fn heading(title: &str, columns: &[&str]) {
 /// The most memory that this process has held, where Linux says.
 pub fn peak_memory() -> Option<String> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes: u64 = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()?;
+    let kilobytes: u64 =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()?;
     Some(format!("{} MB", kilobytes / 1024))
 }

@@ -20,7 +20,8 @@ const SHAPES: [(&str, Shape); 9] = [
 
 /// Each shape at 100 and 1,000 tools, and some dense knots.
 pub fn all(seed: u64) -> Vec<(String, String)> {
-    let sized = SHAPES.iter().flat_map(|&(name, shape)| [100, 1000].map(|tools| (name.to_owned(), source(shape, tools, seed))));
+    let sized =
+        SHAPES.iter().flat_map(|&(name, shape)| [100, 1000].map(|tools| (name.to_owned(), source(shape, tools, seed))));
     let knots = [60, 100, 140].map(|tools| (format!("knot of {} flags", tools / 4), source(knot, tools, seed)));
     sized.chain(knots).chain([("github".to_owned(), cross_tests::github::SOURCE.to_owned())]).collect()
 }
@@ -74,7 +75,9 @@ impl Draft {
 /// Every kind of field and operator over a few fields.
 fn mixed(draft: &mut Draft, tools: usize) {
     draft.flags(6);
-    draft.fields.extend(["level: 0..=5", "role: enum Role { R0, R1, R2 }", "areas: set Area { A0, A1, A2, A3 }"].map(String::from));
+    draft.fields.extend(
+        ["level: 0..=5", "role: enum Role { R0, R1, R2 }", "areas: set Area { A0, A1, A2, A3 }"].map(String::from),
+    );
     draft.assumptions.push("assume: areas.len() <= 2;".into());
     draft.tools(tools, |draft, _| {
         let mut comparison = || ["==", "!=", "<", "<=", ">", ">="][draft.rng.usize(..6)];
@@ -100,7 +103,9 @@ pub fn chain(draft: &mut Draft, tools: usize) {
 fn toolsets(draft: &mut Draft, tools: usize) {
     let sets = tools / 12;
     draft.flags(sets + 1);
-    draft.fields.extend([format!("sets: set Toolset {{ {} }}", numbered("S", sets)), "role: enum Role { R0, R1, R2 }".into()]);
+    draft
+        .fields
+        .extend([format!("sets: set Toolset {{ {} }}", numbered("S", sets)), "role: enum Role { R0, R1, R2 }".into()]);
     draft.assumptions.push("assume: sets.len() <= 4;".into());
     draft.tools(tools, |draft, _| {
         let (home, role) = (draft.rng.usize(..sets), draft.rng.u8(..3));

@@ -74,8 +74,8 @@ pub enum Claim {
     Never {
         /// What must not happen.
         gate: GateBuf,
-        /// The tools that the rule speaks of, for the error to name.
-        tools: Vec<usize>,
+        /// The tools that the rule speaks of, each with whether its being live counts against the rule.
+        tools: Vec<(usize, bool)>,
     },
 }
 

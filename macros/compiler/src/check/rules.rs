@@ -38,8 +38,8 @@ fn rule(decl: &RuleDecl, selector: &Selector<'_>, gates: &mut Gates<'_>, errors:
     let claim = match &decl.claim {
         ClaimDecl::Condition(claim) => {
             let gate = gates.resolve_in(claim, Some(selector), errors);
-            let mut tools = Chosen::new();
-            selector.mentioned(claim, &mut tools);
+            let mut tools = BTreeSet::new();
+            selector.mentioned(claim, decl.word == "never", &mut tools);
             Claim::Never { gate: if decl.word == "never" { gate } else { !gate }, tools: tools.into_iter().collect() }
         }
         ClaimDecl::Bound { limit, unit, listed, of, .. } => {
@@ -148,12 +148,14 @@ impl<'a> Selector<'a> {
         }
     }
 
-    fn mentioned(&self, expr: &Expr, tools: &mut Chosen) {
+    fn mentioned(&self, expr: &Expr, live: bool, tools: &mut BTreeSet<(usize, bool)>) {
         match expr {
-            Expr::Name(name) => tools.extend(self.catalogue.position(&plain(name))),
-            Expr::Live(_, chosen) => tools.extend(self.choose(chosen, &mut Errors::default()).unwrap_or_default()),
-            Expr::Not(_, part) => self.mentioned(part, tools),
-            Expr::All(parts) | Expr::Any(parts) => parts.iter().for_each(|part| self.mentioned(part, tools)),
+            Expr::Name(name) => tools.extend(self.catalogue.position(&plain(name)).map(|at| (at, live))),
+            Expr::Live(_, chosen) => {
+                tools.extend(self.choose(chosen, &mut Errors::default()).into_iter().flatten().map(|at| (at, live)));
+            }
+            Expr::Not(_, part) => self.mentioned(part, !live, tools),
+            Expr::All(parts) | Expr::Any(parts) => parts.iter().for_each(|part| self.mentioned(part, live, tools)),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use toolgate_model::{Field, GateBuf, Kind, field_at};
+use toolgate_model::{Field, Kind, field_at};
 
 use crate::errors::{listing, location};
 use crate::model::{Bound, Condition, Model, Rule};
@@ -137,20 +137,23 @@ impl Explainer<'_> {
         format!("{message}\nhelp: {fix}")
     }
 
-    pub(super) fn broken_condition(&self, rule: &Rule, tools: &[usize], state: &[i64]) -> String {
+    pub(super) fn broken_condition(&self, rule: &Rule, tools: &[(usize, bool)], state: &[i64]) -> String {
         let Model { fields, tools: all, .. } = self.0;
         let mut message = format!("a state breaks `{}`\nstate: {}", rule.text, self.state(state));
-        let (live, absent): (Vec<_>, Vec<_>) = tools.iter().partition(|&&at| all[at].gate.gate().holds(state));
-        let gate_of = |at: usize| &all[at].gate;
-        if !live.is_empty() {
-            let note = |gate: &GateBuf| format!("when {}", gate.gate().source(fields));
-            let _ = write!(message, "\nlive:{}", self.tool_lines(live.iter().map(|&at| (at, note(gate_of(at))))));
-        }
-        // With many tools under one tag, those that are absent are seldom the point.
-        if !absent.is_empty() && (live.is_empty() || tools.len() <= 2 || rule.text.contains("all(")) {
-            let note =
-                |gate: &GateBuf| gate.gate().unmet(fields, state).map(|unmet| unmet.to_string()).unwrap_or_default();
-            let _ = write!(message, "\nnot live:{}", self.tool_lines(absent.iter().map(|&at| (at, note(gate_of(at))))));
+        for (heading, live) in [("live", true), ("not live", false)] {
+            let at_fault =
+                tools.iter().filter(|&&(at, counts)| counts == live && all[at].gate.gate().holds(state) == live);
+            let lines = self.tool_lines(at_fault.map(|&(at, _)| {
+                let gate = all[at].gate.gate();
+                (
+                    at,
+                    gate.unmet(fields, state)
+                        .map_or_else(|| format!("when {}", gate.source(fields)), |unmet| unmet.to_string()),
+                )
+            }));
+            if !lines.is_empty() {
+                let _ = write!(message, "\n{heading}:{lines}");
+            }
         }
         let fix = if tools.is_empty() { "correct the rule" } else { "change a gate above" };
         format!("{message}\nhelp: {fix}, or rule this state out with `assume:`")

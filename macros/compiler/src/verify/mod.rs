@@ -186,7 +186,7 @@ impl<'a> Verifier<'a> {
         &mut self,
         rule: &Rule,
         forbidden: &GateBuf,
-        tools: &[usize],
+        tools: &[(usize, bool)],
         errors: &mut Errors,
     ) -> Result<(), Undecided> {
         if let Some(state) = self.prover.example(forbidden.gate())? {

@@ -1,0 +1,27 @@
+use toolgate::{group, scope, tool};
+
+/// Does one thing.
+#[tool(when = maintenance && role >= Dba && approvals >= 2, tags = [write])]
+pub struct DropTable {}
+
+group! {
+    pub Admin {
+        tools: [DropTable];
+        when: toolsets.has(Tables);
+    }
+}
+
+scope! {
+    pub Ops {
+        maintenance: bool,
+        approvals: 0..=3,
+        role: enum Role { Viewer, Operator, Dba },
+        toolsets: set Toolset { Tables, Backups },
+    }
+    tools: [Admin, DropTable];
+}
+
+fn main() {
+    let ops = Ops::default();
+    let _ = (ops.tools(), ops.admit("drop_table", "{}"));
+}

@@ -1,0 +1,20 @@
+use toolgate::{scope, tool};
+
+/// Does one thing.
+#[tool(when = approvals >= 5)]
+pub struct DropTable {}
+
+scope! {
+    pub Ops {
+        maintenance: bool,
+        approvals: 0..=3,
+        role: enum Role { Viewer, Operator, Dba },
+        toolsets: set Toolset { Tables, Backups },
+    }
+    tools: [DropTable];
+}
+
+fn main() {
+    let ops = Ops::default();
+    let _ = (ops.tools(), ops.admit("drop_table", "{}"));
+}
