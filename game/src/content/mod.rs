@@ -5,3 +5,7 @@ pub mod cast;
 pub mod toll;
 
 pub use toll::DrownedToll;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/authoring.md")]
+struct AuthoringPage;
