@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -62,8 +62,10 @@ pub(crate) struct Options {
 /// The host `0.0.0.0` or `::` stands for every IP address.
 pub fn router(site: Site, hosts: Vec<String>) -> Router {
     let files = match site {
-        Site::Embedded => Router::new().fallback(get(|uri: Uri| async move { file_from(&EMBEDDED, uri.path()) })),
-        Site::Folder(folder) => Router::new().fallback_service(ServeDir::new(folder)),
+        Site::Embedded => {
+            Router::new().fallback(get(async |uri: Uri, headers: HeaderMap| file_from(&EMBEDDED, uri.path(), &headers)))
+        }
+        Site::Folder(folder) => Router::new().fallback_service(ServeDir::new(folder).precompressed_br()),
     };
     files.layer(CompressionLayer::new()).layer(middleware::from_fn_with_state(Arc::from(hosts), guard))
 }
@@ -97,18 +99,26 @@ pub(crate) fn run(options: Options) -> anyhow::Result<()> {
     })
 }
 
-fn file_from(site: &Dir<'static>, path: &str) -> Response {
+fn file_from(site: &Dir<'static>, path: &str, request: &HeaderMap) -> Response {
     let mut path = percent_decode_str(path.trim_start_matches('/')).decode_utf8_lossy().into_owned();
     if path.is_empty() || path.ends_with('/') {
         path.push_str("index.html");
     }
-    match site.get_file(&path) {
-        Some(file) => {
-            let mime = mime_guess::from_path(&path).first_raw().unwrap_or("application/octet-stream");
-            ([(header::CONTENT_TYPE, mime)], file.contents()).into_response()
-        }
-        None => StatusCode::NOT_FOUND.into_response(),
+    let Some(file) = site.get_file(&path) else { return StatusCode::NOT_FOUND.into_response() };
+    let mime = mime_guess::from_path(&path).first_raw().unwrap_or("application/octet-stream");
+    let headers = [(header::CONTENT_TYPE, mime), (header::VARY, "accept-encoding")];
+    match site.get_file(path + ".br").filter(|_| accepts_brotli(request)) {
+        Some(packed) => (headers, [(header::CONTENT_ENCODING, "br")], packed.contents()).into_response(),
+        None => (headers, file.contents()).into_response(),
     }
+}
+
+fn accepts_brotli(request: &HeaderMap) -> bool {
+    let offers = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|offers| offers.to_str().ok());
+    offers.flat_map(|offers| offers.split(',')).any(|offer| {
+        let (coding, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
+        coding.trim() == "br" && weight.contains(|digit| ('1'..='9').contains(&digit))
+    })
 }
 
 /// Turns away other sites' names, which is how DNS rebinding reaches a loopback server.
@@ -140,15 +150,32 @@ mod tests {
 
     use super::*;
 
+    static SITE: Dir<'_> = Dir::new(
+        "",
+        &[
+            DirEntry::File(File::new("index.html", b"<p>")),
+            DirEntry::File(File::new("my game.wasm", b"\0asm")),
+            DirEntry::File(File::new("my game.wasm.br", b"packed")),
+        ],
+    );
+
+    fn fetch(path: &str, encodings: &'static str) -> Response {
+        file_from(&SITE, path, &HeaderMap::from_iter([(header::ACCEPT_ENCODING, HeaderValue::from_static(encodings))]))
+    }
+
     #[test]
     fn embedded_files_have_their_types() {
-        static SITE: Dir<'_> = Dir::new(
-            "",
-            &[DirEntry::File(File::new("index.html", b"<p>")), DirEntry::File(File::new("my game.wasm", b"\0asm"))],
-        );
-        assert_eq!(file_from(&SITE, "/").headers()[header::CONTENT_TYPE], "text/html");
-        assert_eq!(file_from(&SITE, "/my%20game.wasm").headers()[header::CONTENT_TYPE], "application/wasm");
-        assert_eq!(file_from(&SITE, "/absent.js").status(), StatusCode::NOT_FOUND);
+        assert_eq!(fetch("/", "br").headers()[header::CONTENT_TYPE], "text/html");
+        assert_eq!(fetch("/my%20game.wasm", "br").headers()[header::CONTENT_TYPE], "application/wasm");
+        assert_eq!(fetch("/absent.js", "br").status(), StatusCode::NOT_FOUND);
+    }
+
+    #[test]
+    fn a_brotli_copy_goes_only_to_those_who_accept_it() {
+        for (offers, is_packed) in [("gzip, br, zstd", true), ("br;q=0.5", true), ("br; q=0.0", false), ("gzip", false)]
+        {
+            assert_eq!(fetch("/my%20game.wasm", offers).headers().contains_key(header::CONTENT_ENCODING), is_packed);
+        }
     }
 
     #[test]
