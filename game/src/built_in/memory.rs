@@ -48,6 +48,8 @@ pub(super) struct Place {
     pub(super) left_to_player: Vec<&'static str>,
     /// Its own failed attempts here, one entry for each tool.
     failures: Vec<(&'static str, usize)>,
+    /// Whether a way on has opened here, which puts its hints out of date.
+    pub(super) is_solved: bool,
     pub(super) last_seen: usize,
     pub(super) progress_seen: usize,
 }
@@ -134,6 +136,7 @@ impl Memory {
                 self.places[self.here].tools.clone_from(&self.tools);
                 if let Some(deed) = &mut self.now.deed {
                     deed.opened_something |= came.iter().any(|tool| Kind::of(tool) != Kind::Other);
+                    self.places[self.here].is_solved |= deed.opened_something;
                 }
             }
             News::Final(tools) => {

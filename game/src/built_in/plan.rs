@@ -34,6 +34,7 @@ impl<'a> Step<'a> {
                 // The player's turn gets its due first, and they get their share of the looking.
                 Prompt::Acted if self.has_news_of_player() => false,
                 Prompt::Acted => Kind::of(chore) == Kind::Other || self.chance(Whim::JoinIn, 40),
+                Prompt::Passed if memory.just_arrived && self.on_room().is_some() => false,
                 Prompt::Passed | Prompt::Said(_) => is_invited || (idle >= 2 && quiet >= 2),
             };
             return joins_in.then_some(chore);

@@ -91,13 +91,13 @@ impl<'a> Step<'a> {
     }
 
     /// A line written for this room. The first comes on arrival, and any others when play goes quiet.
-    fn on_room(&self) -> Option<&'a Line> {
+    pub(super) fn on_room(&self) -> Option<&'a Line> {
         let memory = self.memory;
         let topic = Topic::Room(memory.place().id);
         let is_news = self.script.on(topic).all(|line| line.said.is_none());
         let is_wanted = memory.now.deed.is_none() && (is_news || !memory.now.mine.spoke && self.chore().is_none());
         let next = self.script.on(topic).find(|line| line.said.is_none() && self.has(line.act));
-        next.filter(|_| is_wanted && !memory.ended)
+        next.filter(|_| is_wanted && !memory.ended && !memory.place().is_solved)
     }
 
     fn on_events(&self) -> Option<&'a Line> {
