@@ -1,4 +1,51 @@
 //! Scope what an AI agent can do, and prove it at `cargo build`.
+//!
+//! Declare tools and the state in which each exists. The macros generate typed arguments and JSON
+//! schemas, and prove over every state that no more than twelve tools are live and that your rules
+//! hold. If one does not, the build fails with a counterexample.
+//!
+//! ```
+//! use toolgate::{scope, tool};
+//!
+//! /// Drop a table for good. Not for emptying one.
+//! #[tool(when = maintenance && role >= Dba, tags = [write])]
+//! pub struct DropTable {
+//!     /// The table's name.
+//!     pub table: String,
+//! }
+//!
+//! /// List the tables.
+//! #[tool]
+//! pub struct ListTables {}
+//!
+//! scope! {
+//!     pub Ops {
+//!         maintenance: bool,
+//!         role: enum Role { Viewer, Operator, Dba },
+//!     }
+//!     tools: [DropTable, ListTables];
+//!     ceiling: 1 when role == Viewer;
+//!     never: any(write) && !maintenance;
+//! }
+//!
+//! let ops = Ops { maintenance: true, role: Role::Dba };
+//! assert_eq!(ops.tools().names().collect::<Vec<_>>(), ["drop_table", "list_tables"]);
+//! match ops.admit("drop_table", r#"{"table": "logs"}"#) {
+//!     Ok(OpsCall::DropTable(call)) => println!("dropping {}", call.table),
+//!     Ok(OpsCall::ListTables(_)) => println!("listing"),
+//!     Err(denied) => println!("{denied}"),
+//! }
+//! ```
+//!
+//! Listing only advertises. [`Scope::admit`] checks the gate and the arguments on every call.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `pattern` (default) | Enforcement of `pattern` in schemas |
+//! | `mcp` | An MCP server for any scope, on stdio and streamable HTTP |
+//! | `webmcp` | A binding to `document.modelContext` |
+//! | `providers` | Tool lists for OpenAI, Anthropic and Gemini |
+//! | `game` | `speech_act!`, `character!`, `room!` and `world!` |
 
 // Lets the macros' absolute paths work inside this crate.
 extern crate self as toolgate;
@@ -37,7 +84,64 @@ pub use scope::Scope;
 pub use set::{Member, Set};
 pub use tool::{Tool, ToolInfo};
 pub use tool_set::ToolSet;
-pub use toolgate_macros::{arguments, group, scope, tool};
+/// Lets a struct or enum stand inside a tool's arguments.
+///
+/// It implements serde's `Deserialize` and schemars' `JsonSchema`, and takes the attributes of
+/// both, without your crate depending on either.
+pub use toolgate_macros::arguments;
+/// Declares tools that share a gate and tags. A scope or another group lists it as it would a tool.
+///
+/// ```
+/// # /// Reclaims space.
+/// # #[toolgate::tool] pub struct Vacuum {}
+/// toolgate::group! {
+///     pub Upkeep {
+///         tools: [Vacuum];
+///         when: maintenance;
+///         tags: [write];
+///     }
+/// }
+/// ```
+///
+/// A tool in two groups is live through either, and counted once.
+pub use toolgate_macros::group;
+/// Declares a state and its tools, and proves its rules over every value of that state.
+///
+/// For `pub Ops { .. }` it generates the struct `Ops`, which implements [`Scope`], the enums that
+/// its fields name, and `OpsCall`, with one variant for each tool.
+///
+/// A field is a `bool`, a range such as `0..=3`, an integer type, `enum Role { .. }`,
+/// `set Area { .. }`, `deny` for a [`DenyList`], or any other type, which gates cannot read.
+/// Mark it `#[workflow]` if the agent's own calls change it.
+///
+/// | Clause | Meaning |
+/// |---|---|
+/// | `tools: [A, b::Group];` | The tools, in order |
+/// | `let name = gate;` | A named condition |
+/// | `assume: gate;` | A state that breaks it has no tools |
+/// | `ceiling: 12;` `floor: 1;` | The most and the fewest live tools. The ceiling defaults to 12 |
+/// | `budget: 4000 tokens;` | The most that the live tools weigh |
+/// | `never: claim;` `always: claim;` | A claim about fields, `Tool`, `any(tag)` and `all(tag)` |
+/// | `describe: function;` | A `fn(&Ops, &ToolInfo) -> Option<String>` that can replace a description |
+///
+/// A rule can end with `when condition`. A limit can add `listed`, and `of` with tags, groups or
+/// tools: `ceiling: 3 of write && !Vacuum when role == Operator;`.
+pub use toolgate_macros::scope;
+/// Declares a tool. The struct's fields are its [arguments](mod@arguments), and its doc comment is
+/// its description.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `when = gate` | `&&`, `\|\|`, `!`, comparisons, `.has(..)` and `.len()` over a scope's fields |
+/// | `name = ".."` | Replaces the struct's name in snake case |
+/// | `tags = [write]` | Names that rules can use |
+/// | `weights = [tokens = 90]` | Amounts that budgets add up |
+/// | `schema = JSON` | A raw schema in place of the derived one |
+/// | `crate = path` | Where this crate is, if another re-exports it |
+///
+/// A field can be `#[scoped(one_of = field)]`, `at_most`, `at_least` or `fill`, to narrow it by the
+/// state or fill it in from the state.
+pub use toolgate_macros::tool;
 #[cfg(feature = "game")]
 pub use toolgate_macros::{character, room, speech_act, world};
 pub use toolgate_model::{Reading, Unmet};

@@ -40,7 +40,7 @@ pub fn state(krate: &TokenStream, state: &StateDecl) -> TokenStream {
         &quote!(::core::default::Default),
         &quote!(fn default() -> Self { Self { #(#names: #defaults),* } }),
     );
-    let clone = quote!(fn clone(&self) -> Self { Self { #(#unproved: ::core::clone::Clone::clone(&self.#unproved),)* ..*self } });
+    let clone = quote!(#[allow(clippy::needless_update)] fn clone(&self) -> Self { Self { #(#unproved: ::core::clone::Clone::clone(&self.#unproved),)* ..*self } });
     let is_plain = fields.iter().all(|field| field.ty.is_proved());
     let clone = state_impl(
         state,
