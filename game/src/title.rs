@@ -4,14 +4,14 @@ use toolgate::game::{Attributes, Description, Mood, Sheet};
 use toolgate::{Definition, Scope, ToolInfo, scope, tool};
 
 use crate::party::created_id;
-use crate::words::list;
+use crate::words::{excerpt, list};
 use crate::{Adventure, Party};
 
 // The schemas are written out because deriving them would put schemars in the page's download.
 const CHOOSE: &str = r#"{"type":"object","properties":{
-"name":{"type":"string","description":"The companion's id.","x-toolgate-one_of":"cast"},
-"with":{"type":"string","description":"A second companion's id.","x-toolgate-one_of":"cast"},
-"adventure":{"type":"string","description":"Default: the first with this party.","x-toolgate-one_of":"adventures"}
+"name":{"type":"string","description":"One of the ids in this tool's description."},
+"with":{"type":"string","description":"A second companion's id."},
+"adventure":{"type":"string","description":"Default: the first with this party."}
 },"required":["name"],"additionalProperties":false}"#;
 
 const CREATE: &str = r#"{"type":"object","properties":{
@@ -29,8 +29,8 @@ const CREATE: &str = r#"{"type":"object","properties":{
 "items":{"type":"object","properties":{"act":{"type":"string"},"is":{"type":"string","description":"What it is."},
 "not":{"type":"string","description":"What it is not: the words after \"Not\"."}},
 "required":["act","is","not"],"additionalProperties":false}},
-"with":{"type":"string","description":"A second companion's id.","x-toolgate-one_of":"cast"},
-"adventure":{"type":"string","description":"Default: the first that allows it.","x-toolgate-one_of":"adventures"}
+"with":{"type":"string","description":"A second companion's id."},
+"adventure":{"type":"string","description":"Default: the first that allows it."}
 },"required":["name","str","dex","wis","cha","warmth","nerve","skills","acts"],"additionalProperties":false}"#;
 
 /// Choose a companion and begin. Not for making a new one.
@@ -69,8 +69,6 @@ struct ActDescription {
 scope! {
     Screen {
         can_create: bool,
-        cast: Vec<&'static str>,
-        adventures: Vec<&'static str>,
         choosing: String,
         creating: String,
     }
@@ -95,13 +93,7 @@ impl Title {
     pub fn new(adventures: &[Adventure]) -> Self {
         let mut screen = Screen::default();
         for adventure in adventures {
-            screen.adventures.push(adventure.id);
             screen.choosing += &choosing(*adventure);
-            for character in adventure.cast {
-                if !screen.cast.contains(&character.id) {
-                    screen.cast.push(character.id);
-                }
-            }
             if let Some(rules) = adventure.creation {
                 screen.can_create = true;
                 screen.creating += &creating(*adventure, rules);
@@ -135,14 +127,19 @@ impl Title {
                 Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
             }
         }
-        Err(first_refusal.unwrap_or_else(|| "No adventure is on offer.".into()))
+        Err(first_refusal.unwrap_or_else(|| {
+            format!("That adventure is not on offer. Choose from: {}.", list(self.adventures.iter().map(|one| one.id)))
+        }))
     }
 }
 
 fn seat(adventure: Adventure, created: Option<Sheet>, ids: &[Option<String>]) -> Result<Party, String> {
     let mut sheets = Vec::from_iter(created);
     for id in ids.iter().flatten() {
-        let character = adventure.character(id).ok_or_else(|| format!("`{id}` is not in {}.", adventure.title))?;
+        let character = adventure.character(&id.trim().to_ascii_lowercase()).ok_or_else(|| {
+            let cast = list(adventure.cast.iter().map(|one| one.id));
+            format!("`{}` is not in {}. Choose from: {cast}.", excerpt(id), adventure.title)
+        })?;
         sheets.push(character.sheet());
     }
     Party::new(adventure, sheets).map_err(|error| error.reason)

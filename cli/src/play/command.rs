@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use party_of_two_game::{Action, ActionKind, Game, Words};
+use party_of_two_game::{Action, ActionKind, Entry, Game, Words};
 
 use crate::ids;
 
@@ -17,6 +17,9 @@ const WORDS: [(&str, Command<'static>); 9] = [
     ("resume|step in", Command::StepIn),
     ("quit|exit|q", Command::Quit),
 ];
+
+/// How many entries of the log `again` looks back through.
+const RECENT: usize = 20;
 
 const EXAMINING: [&str; 8] = ["examine", "x", "look", "read", "inspect", "search", "study", "check"];
 const MOVING: [&str; 7] = ["go", "move", "enter", "take", "walk", "head", "return"];
@@ -54,6 +57,7 @@ impl<'a> Command<'a> {
             ("save", path) if is_slashed => Self::Save(Path::new(path)),
             ("transcript", path) if is_slashed => Self::Transcript(Path::new(path)),
             ("say", text) => Self::Say(unquoted(text)),
+            ("again", "") | ("try", "again") => last_attempt(game).map_or(Self::Say(line), Self::Act),
             _ if line.starts_with('"') => Self::Say(unquoted(line)),
             _ if line.bytes().all(|byte| byte.is_ascii_digit()) => numbered(line, &game.actions()),
             _ => match named_action(bare, game) {
@@ -67,6 +71,16 @@ impl<'a> Command<'a> {
 
 fn unquoted(text: &str) -> &str {
     text.strip_prefix('"').map_or(text, |inner| inner.strip_suffix('"').unwrap_or(inner))
+}
+
+/// The challenge that was attempted last, if the player can try it.
+fn last_attempt(game: &Game) -> Option<&'static str> {
+    let mut recent = game.log().iter().rev().take(RECENT);
+    let challenge = recent.find_map(|entry| match entry {
+        Entry::Attempted { challenge, .. } => Some(challenge),
+        _ => None,
+    })?;
+    game.actions().iter().map(|action| action.name).find(|&name| name == challenge.tool)
 }
 
 fn numbered(digits: &str, actions: &[Action]) -> Command<'static> {

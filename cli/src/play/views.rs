@@ -10,7 +10,7 @@ use super::screen::Screen;
 const HELP: [&str; 10] = [
     "A number, or words such as `examine the rubble` or `go to the hall`: do it yourself.",
     "Anything else is said aloud. Ask a companion to do something, and they may. `say ...` is always speech.",
-    "wait: leave this turn to your companion.",
+    "wait: leave this turn to your companion. again: retry the last check.",
     "look: the room, and what you can do.",
     "sheet: your companion's sheet, and the acts that they lack.",
     "tools: your companion's live tools, as an agent reads them.",

@@ -27,14 +27,14 @@ pub(super) struct Memory {
     pub(super) now: Turn,
     /// A consequence that it has not spoken of yet.
     pub(super) alarm: Option<&'static str>,
-    /// The turn of its own last deed.
-    pub(super) last_deed: usize,
     /// The turn in which anyone last did anything, or the party arrived.
     pub(super) last_stir: usize,
     /// The turn in which it last proposed leaving this room.
     pub(super) proposed: Option<usize>,
     /// Whether this room is new, and it has not spoken since coming in.
     pub(super) just_arrived: bool,
+    /// Its own failed attempts since coming in.
+    pub(super) setbacks: usize,
     pub(super) holding_until: usize,
     /// Whether it refused the last request, in which case it will grant the next.
     pub(super) refused_last: bool,
@@ -46,8 +46,10 @@ pub(super) struct Place {
     pub(super) id: &'static str,
     pub(super) tools: Vec<&'static str>,
     pub(super) left_to_player: Vec<&'static str>,
-    /// Its own failed attempts here, one entry for each tool.
-    failures: Vec<(&'static str, usize)>,
+    /// Its own failed attempts here, one entry for each tool, the latest last.
+    pub(super) failures: Vec<(&'static str, usize)>,
+    /// What anyone has finished here.
+    pub(super) done: Vec<&'static str>,
     /// Whether a way on has opened here, which puts its hints out of date.
     pub(super) is_solved: bool,
     pub(super) last_seen: usize,
@@ -170,6 +172,10 @@ impl Memory {
 
     fn note_own_line(&mut self, topics: &[Topic]) {
         (self.now.mine.spoke, self.alarm, self.just_arrived) = (true, None, false);
+        // A hint gives the player time to take it.
+        if topics.contains(&Topic::Room(self.place().id)) && self.turn > self.place().last_seen + 1 {
+            self.last_stir = self.turn;
+        }
         self.refused_last |= topics.contains(&Topic::Cue(Cue::Refuse));
         if topics.contains(&Topic::Cue(Cue::Idle)) {
             self.proposed = Some(self.turn);
@@ -181,7 +187,7 @@ impl Memory {
             Who::Player => self.begin_turn(prompt),
             Who::Partner(_) => self.now.partners.acted = true,
             Who::You => {
-                (self.now.mine.acted, self.last_deed, self.holding_until) = (true, self.turn, 0);
+                (self.now.mine.acted, self.holding_until) = (true, 0);
                 self.refused_last &= !matches!(self.now.prompt, Prompt::Said(_));
             }
         }
@@ -193,7 +199,10 @@ impl Memory {
         let (went_well, place) = (passed != Some(false), &mut self.places[self.here]);
         self.progress += usize::from(went_well);
         place.progress_seen = self.progress;
-        if !went_well && *who == Who::You {
+        if went_well {
+            place.done.push(tool);
+        } else if *who == Who::You {
+            self.setbacks += 1;
             let count = place.failures(tool) + 1;
             place.failures.retain(|(failed, _)| *failed != tool);
             place.failures.push((tool, count));
@@ -219,7 +228,7 @@ impl Memory {
         place.tools.clone_from(&self.tools);
         place.left_to_player.clear();
         (place.last_seen, place.progress_seen) = (self.turn, self.progress);
-        (self.just_arrived, self.proposed) = (known.is_none(), None);
+        (self.just_arrived, self.proposed, self.setbacks) = (known.is_none(), None, 0);
         (self.now.deed, self.now.players_deed) = (None, None);
     }
 }

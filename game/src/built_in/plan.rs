@@ -6,11 +6,13 @@ use super::memory::{Place, Prompt};
 use super::request::{Kind, Stance, WAIT};
 use super::{Step, Whim};
 
-/// Quiet turns before it leaves a room that holds nothing for anyone, if the player only talks.
-const PATIENCE: usize = 3;
+/// Quiet turns before it gets on with the job, if the player only makes small talk.
+const PATIENCE: usize = 2;
+/// The same, if the player is saying things that deserve its attention.
+const LISTENING: usize = 5;
 /// Quiet turns before it walks away from something that only the player can do, or ends the adventure.
-const LONG_PATIENCE: usize = 4;
-/// Failures after which a challenge waits until the rest has been explored.
+const DEFERENCE: usize = 4;
+/// Failures after which it would rather try somewhere else for a while.
 const SETBACKS: usize = 3;
 
 impl<'a> Step<'a> {
@@ -20,42 +22,50 @@ impl<'a> Step<'a> {
             return None;
         }
         match *stance {
-            Stance::Grant(tool) => return Some(tool),
-            Stance::Urged => return self.chore().or_else(|| self.way_on()).or_else(|| self.finale()),
-            Stance::Leave => return self.way_on().or_else(|| self.any_exit()).or_else(|| self.chore()),
-            Stance::Free | Stance::Answer(_) if memory.turn >= memory.holding_until && !now.partners.acted => {}
-            _ => return None,
+            Stance::Grant(tool) => Some(tool),
+            Stance::Urged => self.chore().or_else(|| self.finale()).or_else(|| self.way_on()),
+            Stance::Leave => self.way_on().or_else(|| self.any_exit()).or_else(|| self.chore()),
+            Stance::Free | Stance::Answer(_) if memory.turn >= memory.holding_until && !now.partners.acted => {
+                self.own_idea(stance)
+            }
+            _ => None,
         }
-        let (idle, quiet) = (memory.turn - memory.last_deed, memory.turn - memory.last_stir);
-        let is_invited = matches!(now.prompt, Prompt::Passed) || *stance == Stance::Answer(Cue::Advice);
-        if let Some(chore) = self.chore() {
-            let joins_in = match &now.prompt {
-                Prompt::Opening | Prompt::Moved | Prompt::Overheard => false,
-                // The player's turn gets its due first, and they get their share of the looking.
-                Prompt::Acted if self.has_news_of_player() => false,
-                Prompt::Acted => Kind::of(chore) == Kind::Other || self.chance(Whim::JoinIn, 40),
-                Prompt::Passed if memory.just_arrived && self.on_room().is_some() => false,
-                Prompt::Passed | Prompt::Said(_) => is_invited || (idle >= 2 && quiet >= 2),
-            };
-            return joins_in.then_some(chore);
-        }
-        // One of two companions lets a quiet turn go by, in which the other may still find work.
-        let defers = memory.partner.is_some() && quiet < 2;
-        if defers || !matches!(now.prompt, Prompt::Passed | Prompt::Said(_)) {
-            return None;
-        }
-        let has_asked = memory.proposed.is_some_and(|turn| turn < memory.turn);
-        let waits_on_player = self.finale().is_some() || !memory.place().left_to_player.is_empty();
-        let is_time = match (is_invited, waits_on_player && !self.knows_of_more()) {
-            (true, false) => has_asked || quiet >= 2,
-            (false, false) => quiet >= PATIENCE,
-            (_, true) => quiet >= LONG_PATIENCE,
+    }
+
+    fn own_idea(&self, stance: &Stance<'a>) -> Option<&'a str> {
+        let memory = self.memory;
+        let patience = match (&memory.now.prompt, stance) {
+            (Prompt::Opening | Prompt::Moved | Prompt::Overheard, _) => return None,
+            // The player's deed gets its due first, and they get their share of the looking.
+            (Prompt::Acted, _) => {
+                let joins_in = |chore: &&str| Kind::of(chore) == Kind::Other || self.chance(Whim::JoinIn, 40);
+                return self.chore().filter(joins_in).filter(|_| !self.has_news_of_player());
+            }
+            _ if memory.just_arrived
+                && self.on_room().is_some()
+                && matches!(stance, Stance::Free | Stance::Answer(Cue::Advice)) =>
+            {
+                return None;
+            }
+            (Prompt::Passed, _) | (_, Stance::Answer(Cue::Advice)) => 0,
+            (_, Stance::Answer(Cue::Remark | Cue::Question)) => PATIENCE,
+            _ => LISTENING,
         };
-        if self.finale().is_some() {
-            self.finale().filter(|_| quiet >= LONG_PATIENCE)
-        } else {
-            self.way_on().filter(|_| is_time)
-        }
+        let quiet = memory.turn - memory.last_stir;
+        let (idea, notice) = match (self.chore(), self.finale()) {
+            (Some(chore), _) => return (quiet >= patience).then_some(chore),
+            (None, Some(finale)) => (Some(finale), DEFERENCE),
+            (None, None) if self.waits_on_player() => (self.way_on(), DEFERENCE),
+            // With a partner it lets one turn go by, in which the other may still find work.
+            (None, None) if memory.proposed.is_some() && memory.partner.is_none() => (self.way_on(), 1),
+            (None, None) => (self.way_on(), 2),
+        };
+        idea.filter(|_| quiet >= patience + notice)
+    }
+
+    /// Whether the best hope of getting on is something here that only the player can do.
+    pub(super) fn waits_on_player(&self) -> bool {
+        !self.memory.place().left_to_player.is_empty() && self.way_to_more().is_none()
     }
 
     /// The next thing to examine or attempt here, short of ending the adventure.
@@ -63,7 +73,11 @@ impl<'a> Step<'a> {
         let place = self.memory.place();
         let chores = self.deeds().filter(|tool| Kind::of(tool) != Kind::Move && !self.memory.finales.contains(tool));
         let chore = chores.min_by_key(|tool| place.failures(tool))?;
-        (place.failures(chore) < SETBACKS || self.route(&|place| place.is_none()).is_none()).then_some(chore)
+        (self.memory.setbacks < SETBACKS || place.failures(chore) == 0 || self.way_on().is_none()).then_some(chore)
+    }
+
+    fn is_work(&self, tool: &str) -> bool {
+        Kind::of(tool) != Kind::Move && tool != WAIT && !self.script.has_act(tool)
     }
 
     pub(super) fn finale(&self) -> Option<&'a str> {
@@ -78,7 +92,9 @@ impl<'a> Step<'a> {
             let memory = self.memory;
             let is_worth_a_look = |place: &&Place| {
                 place.id != memory.place().id
-                    && (place.progress_seen < memory.progress || !place.left_to_player.is_empty())
+                    && (place.progress_seen < memory.progress
+                        || !place.left_to_player.is_empty()
+                        || place.tools.iter().any(|tool| self.is_work(tool)))
             };
             let mut candidates: Vec<_> = memory.places.iter().filter(is_worth_a_look).collect();
             while let Some(at) = (0..candidates.len()).min_by_key(|&at| candidates[at].last_seen) {
@@ -91,15 +107,11 @@ impl<'a> Step<'a> {
         })
     }
 
-    pub(super) fn knows_of_more(&self) -> bool {
-        self.way_to_more().is_some()
-    }
-
-    /// The exit towards a room that is unseen, or else has work left. A room with an ending comes last.
+    /// The exit towards a room that is unseen, or else has fresh work. A room with an ending comes last.
     fn way_to_more(&self) -> Option<&'a str> {
-        let is_work = |tool: &str| Kind::of(tool) != Kind::Move && tool != WAIT && !self.script.has_act(tool);
-        let has_work = |place: &Place, last: bool| {
-            place.tools.iter().any(|tool| is_work(tool) && self.memory.finales.contains(tool) == last)
+        let has_work = |place: &Place, is_final: bool| {
+            let mut work = place.tools.iter().filter(|tool| self.is_work(tool) && place.failures(tool) < SETBACKS);
+            work.any(|tool| self.memory.finales.contains(tool) == is_final)
         };
         self.route(&|place| place.is_none())
             .or_else(|| self.route(&|place| place.is_some_and(|place| has_work(place, false))))

@@ -94,14 +94,23 @@ impl<'a> Step<'a> {
         if now.mine.acted {
             return if is_order { Stance::Granted } else { Stance::Answer(*cue) };
         }
-        match self.tool_named(words).filter(|_| !is_own_plan) {
+        match self.tool_named(words).or_else(|| self.retry(words)).filter(|_| !is_own_plan) {
             Some(_) if self.balks() => Stance::Refuse,
             Some(tool) => Stance::Grant(tool),
             None if words.has(LEAVING) => Stance::Leave,
             None if words.has(URGING) => Stance::Urged,
+            None if is_order && self.memory.place().done.iter().any(|tool| names_object_of(words, tool)) => {
+                Stance::Answer(Cue::Agree)
+            }
             None if is_order && *cue != Cue::Advice => Stance::Unable,
             None => Stance::Answer(*cue),
         }
+    }
+
+    /// The challenge that it last failed here, if the player wants another try.
+    fn retry(&self, words: &Words) -> Option<&'a str> {
+        let (tool, _) = self.memory.place().failures.last()?;
+        (words.has("again$|once more|one more|harder|retry") && self.has(tool)).then_some(tool)
     }
 
     fn balks(&self) -> bool {
@@ -136,6 +145,10 @@ impl<'a> Step<'a> {
         let is_players = |tool: &&str| Words::new(tool).iter().all(|part| words.names(part));
         (!self.memory.place().left_to_player.iter().any(is_players)).then_some(&best.name)
     }
+}
+
+fn names_object_of(words: &Words, tool: &str) -> bool {
+    Words::new(tool).nouns().skip(1).any(|object| words.names(object))
 }
 
 fn starts_with_verb(words: &Words) -> bool {

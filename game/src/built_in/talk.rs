@@ -90,12 +90,16 @@ impl<'a> Step<'a> {
             .or_else(|| self.any(Cue::Remark))
     }
 
-    /// A line written for this room. The first comes on arrival, and any others when play goes quiet.
+    /// A line written for this room. The first comes on arrival, and the rest are hints for the player.
     pub(super) fn on_room(&self) -> Option<&'a Line> {
         let memory = self.memory;
         let topic = Topic::Room(memory.place().id);
         let is_news = self.script.on(topic).all(|line| line.said.is_none());
-        let is_wanted = memory.now.deed.is_none() && (is_news || !memory.now.mine.spoke && self.chore().is_none());
+        let is_asked = matches!(memory.now.prompt, Prompt::Said(Remark { cue: Cue::Advice, .. }));
+        let needs_player = !memory.place().left_to_player.is_empty() || self.finale().is_some();
+        let is_hint_due = needs_player && !memory.now.mine.spoke && (is_asked || self.chore().is_none());
+        let is_wanted =
+            memory.now.deed.is_none() && (is_hint_due || (is_news && memory.turn <= memory.place().last_seen + 2));
         let next = self.script.on(topic).find(|line| line.said.is_none() && self.has(line.act));
         next.filter(|_| is_wanted && !memory.ended && !memory.place().is_solved)
     }
@@ -125,9 +129,13 @@ impl<'a> Step<'a> {
         if !is_due || !is_lull || self.chore().is_some() || memory.ended {
             return None;
         }
-        let has_somewhere_to_go = self.finale().is_none() && self.knows_of_more();
-        self.fresh(Topic::Cue(if has_somewhere_to_go { Cue::Idle } else { Cue::Advice }))
-            .filter(|_| has_somewhere_to_go || matches!(now.prompt, Prompt::Passed) && !now.mine.acted)
+        if self.finale().is_some() {
+            None
+        } else if self.waits_on_player() {
+            self.fresh(Topic::Cue(Cue::Advice)).filter(|_| memory.turn - memory.last_stir == 2)
+        } else {
+            self.way_on().and_then(|_| self.fresh(Topic::Cue(Cue::Idle)))
+        }
     }
 
     fn banter(&self) -> Option<&'a Line> {
