@@ -203,6 +203,26 @@ fn a_repeated_key_is_found_among_many_and_under_an_escape() {
 }
 
 #[test]
+fn text_is_read_as_serde_json_reads_it() {
+    let open = schema(&json!({"additionalProperties": true}));
+    let start = r#"{"alpha": [0, 10, true, false, null, []], "é": {"b": "a longer string ∑"}, "n": 18446744073709551615}"#;
+    let marks: Vec<char> = "{}[]\",:\\ \t\n\u{1}\u{7f}019-.enté".chars().collect();
+    let (mut rng, mut well_formed) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..20_000 {
+        let mut text: Vec<char> = start.chars().collect();
+        for _ in 0..rng.usize(..3) {
+            let at = rng.usize(..text.len());
+            text.splice(at..at + rng.usize(..2), rng.choice(&marks).copied().filter(|_| rng.bool()));
+        }
+        let text = String::from_iter(text);
+        let expected = serde_json::from_str::<Value>(&text).ok().map(|parsed| open.accept(parsed).unwrap());
+        well_formed += usize::from(expected.is_some() && text != start);
+        assert_eq!(open.accept(&text).ok(), expected, "{text}");
+    }
+    assert!(well_formed > 1000);
+}
+
+#[test]
 fn the_limits_hold_for_text_and_for_parsed_input() {
     let anything = field(&json!({}));
     let wrap = |inner| Value::Object([("x".to_owned(), inner)].into_iter().collect());

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::JsonObject;
 use super::compile::{Checker, Fields, Id, Node, Rule};
-use super::json::Json;
+use super::json::{ARRAY, Json, OBJECT};
 
 /// Where a check failed. It allocates nothing, since a union fails many times on its way to passing.
 #[derive(Clone, Copy)]
@@ -60,6 +60,14 @@ impl Checker {
     }
 }
 
+impl Node {
+    /// True if `value` is a scalar that passes with no other node to ask, as most do.
+    #[inline]
+    fn plainly_accepts(&self, value: &Json<'_>) -> bool {
+        self.kinds & value.kind() & !(ARRAY | OBJECT) != 0 && self.rules.iter().all(|it| passes(it, value) == Some(true))
+    }
+}
+
 struct Run<'a> {
     checker: &'a Checker,
     /// How many enclosing rules may look at the current value again.
@@ -69,19 +77,14 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    #[inline]
     fn check(&mut self, id: Id, value: &'a Json<'a>) -> Verdict<'a> {
         let node = &self.checker.nodes[id];
         if node.kinds & value.kind() == 0 {
             return Err(Fault { value, node: id, problem: Problem::Mismatch, depth: 0 });
         }
-        if node.rules.is_empty() && !matches!(value, Json::Object(_) | Json::Array(_)) {
-            return Ok(());
+        if let (Some(fields), Json::Object(_), []) = (&node.fields, value, &*node.rules) {
+            return self.fields(id, fields, value);
         }
-        self.check_inside(id, node, value)
-    }
-
-    fn check_inside(&mut self, id: Id, node: &'a Node, value: &'a Json<'a>) -> Verdict<'a> {
         let revisits = u32::from(self.checker.recurs && !node.rules.is_empty() && !is_only_reference(node));
         self.open_choices += revisits;
         let verdict = self.contents(id, node, value).and_then(|()| {
@@ -97,7 +100,7 @@ impl<'a> Run<'a> {
 
     fn contents(&mut self, id: Id, node: &'a Node, value: &'a Json<'a>) -> Verdict<'a> {
         for (index, item) in value.items().iter().enumerate() {
-            if let Some(inner) = node.node_for_item(index) {
+            if let Some(inner) = node.node_for_item(index).filter(|it| !self.checker.nodes[*it].plainly_accepts(item)) {
                 self.descend(inner, item)?;
             }
         }
@@ -120,7 +123,12 @@ impl<'a> Run<'a> {
             if let Some(field) = fields.get(key) {
                 described = true;
                 required_seen += usize::from(field.required);
-                self.descend(field.node, value)?;
+                if !self.checker.nodes[field.node].plainly_accepts(value) {
+                    self.descend(field.node, value)?;
+                }
+                if fields.patterned.is_empty() && fields.names.is_none() {
+                    continue;
+                }
             } else if fields.aliases.iter().any(|(alias, _)| alias == key) {
                 // Even in an open object: serde would put it in a field whose bounds it has not met.
                 return fault(Problem::Unknown(key));
@@ -141,10 +149,12 @@ impl<'a> Run<'a> {
                 return fault(Problem::BadName(key, names));
             }
         }
+        if required_seen == fields.required.len() && fields.companions.is_empty() {
+            return Ok(());
+        }
         let absent = |name: &&String| object.get(name).is_none();
-        let unchecked = if required_seen == fields.required.len() { &[][..] } else { &fields.required };
         let needed = fields.companions.iter().filter(|(given, _)| !absent(&given)).map(|(_, needed)| needed);
-        unchecked.iter().chain(needed).find(absent).map_or(Ok(()), |name| fault(Problem::Missing(name)))
+        fields.required.iter().chain(needed).find(absent).map_or(Ok(()), |name| fault(Problem::Missing(name)))
     }
 
     fn compose(&mut self, id: Id, rule: &'a Rule, value: &'a Json<'a>) -> Verdict<'a> {

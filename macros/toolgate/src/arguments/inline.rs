@@ -62,7 +62,9 @@ impl Inliner<'_> {
         let only_annotated = schema.keys().all(|keyword| is_annotation(keyword) || is_heading(keyword));
         match copy {
             Value::Object(mut copy) if only_annotated => {
-                copy.append(schema);
+                for (keyword, value) in std::mem::take(schema) {
+                    copy.insert(keyword, value);
+                }
                 *schema = copy;
             }
             _ if schema.get("allOf").is_some_and(|all| !all.is_array()) => *schema = object_of("allOf", Value::Null),

@@ -22,7 +22,9 @@ pub(super) const ANY: Kinds = 127;
 
 pub(super) type Member<'a> = (Cow<'a, str>, Json<'a>);
 
+/// Its tag is a plain word, which is quicker to read than one packed into a string's capacity.
 #[derive(Debug)]
+#[repr(usize)]
 pub(super) enum Json<'a> {
     Null,
     Bool(bool),
@@ -34,6 +36,7 @@ pub(super) enum Json<'a> {
 }
 
 impl<'a> Json<'a> {
+    #[inline]
     pub fn kind(&self) -> Kinds {
         match self {
             Self::Null => NULL,
@@ -118,7 +121,11 @@ pub(super) enum Number {
 
 impl Number {
     pub fn of(value: &Value) -> Option<Self> {
-        let number = value.as_number()?;
+        Self::read(value.as_number()?)
+    }
+
+    #[inline]
+    pub fn read(number: &serde_json::Number) -> Option<Self> {
         let whole = number.as_u64().map(Self::Unsigned).or_else(|| number.as_i64().map(Self::Signed));
         whole.or_else(|| number.as_f64().map(Self::from_float))
     }
@@ -181,6 +188,7 @@ impl PartialEq for Number {
 
 /// Exact, even between an integer and a float that it rounds to.
 impl PartialOrd for Number {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         if let (Self::Unsigned(ours), Self::Unsigned(theirs)) = (self, other) {
             return Some(ours.cmp(theirs));

@@ -16,6 +16,9 @@ mod json;
 pub(crate) mod keywords;
 mod read;
 mod repair;
+// A page is downloaded before it runs, so there size counts for more than speed.
+#[cfg(not(target_family = "wasm"))]
+mod scan;
 mod schema;
 mod scoped;
 mod text;

@@ -13,16 +13,20 @@ use super::{Arguments, BadArguments, JsonObject, MAX_BYTES, MAX_DEPTH};
 /// Reads a call's arguments. No text, or `null`, is an empty object.
 #[inline]
 pub(super) fn arguments(arguments: Arguments<'_>) -> Result<Json<'_>, BadArguments> {
-    let json = match arguments {
-        Arguments::Parsed(parsed) => value(parsed)?,
+    let given = match arguments {
+        Arguments::Parsed(Value::Null) => "",
+        Arguments::Parsed(parsed) => return value(parsed),
         Arguments::Text(long) if long.len() > MAX_BYTES => return Err(too_large()),
-        Arguments::Text(given) => match without_bom(given) {
-            "{}" => Json::Null,
-            blank if blank.trim_ascii_start().is_empty() => Json::Null,
-            given => text(given, 0)?,
-        },
+        Arguments::Text(given) => without_bom(given),
     };
-    Ok(if matches!(json, Json::Null) { Json::Object(Vec::new()) } else { json })
+    if matches!(given.trim_ascii(), "" | "{}" | "null") {
+        return Ok(Json::Object(Vec::new()));
+    }
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(object) = super::scan::plain_object(given) {
+        return Ok(object);
+    }
+    text(given, 0)
 }
 
 pub(super) fn without_bom(text: &str) -> &str {
@@ -39,9 +43,10 @@ pub(super) fn text(text: &str, depth: usize) -> Result<Json<'_>, BadArguments> {
 }
 
 /// Takes over a parsed value and its strings.
+#[inline]
 pub(super) fn value(value: Value) -> Result<Json<'static>, BadArguments> {
     let mut meter = Meter { bytes: 0, too_deep: false };
-    let json = meter.convert(value, 0);
+    let json = meter.convert(value, 0, |json| json);
     match meter {
         Meter { too_deep: true, .. } => Err(too_deep()),
         Meter { bytes, .. } if bytes > MAX_BYTES => Err(too_large()),
@@ -64,34 +69,41 @@ struct Meter {
 }
 
 impl Meter {
-    fn convert(&mut self, value: Value, depth: usize) -> Json<'static> {
+    /// Passes the converted value to `keep`.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[allow(clippy::inline_always, reason = "values must be built where they are stored, not copied there")]
+    fn convert<T>(&mut self, value: Value, depth: usize, keep: impl FnOnce(Json<'static>) -> T) -> T {
         self.bytes += 1;
         match value {
-            Value::Null => Json::Null,
-            Value::Bool(flag) => Json::Bool(flag),
-            Value::Number(_) => Number::of(&value).map_or(Json::Null, Json::Number),
+            Value::Null => keep(Json::Null),
+            Value::Bool(flag) => keep(Json::Bool(flag)),
+            Value::Number(number) => keep(Number::read(&number).map_or(Json::Null, Json::Number)),
             Value::String(text) => {
                 self.bytes += text.len() + 1;
-                Json::String(Cow::Owned(text))
+                keep(Json::String(Cow::Owned(text)))
             }
             _ if depth == MAX_DEPTH || self.bytes > MAX_BYTES => {
                 self.too_deep |= depth == MAX_DEPTH;
                 discard(value);
-                Json::Null
+                keep(Json::Null)
             }
-            Value::Array(items) => {
-                self.bytes += items.len();
-                Json::Array(items.into_iter().map(|item| self.convert(item, depth + 1)).collect())
-            }
-            Value::Object(object) => {
-                let mut members = Vec::with_capacity(object.len());
-                for (key, value) in object {
-                    self.bytes += key.len() + r#""":,"#.len();
-                    members.push((Cow::Owned(key), self.convert(value, depth + 1)));
-                }
-                Json::Object(members)
-            }
+            Value::Array(items) => keep(Json::Array(self.items(items, depth + 1))),
+            Value::Object(object) => keep(Json::Object(self.members(object, depth + 1))),
         }
+    }
+
+    fn items(&mut self, items: Vec<Value>, depth: usize) -> Vec<Json<'static>> {
+        self.bytes += items.len();
+        items.into_iter().map(|item| self.convert(item, depth, |item| item)).collect()
+    }
+
+    fn members(&mut self, object: JsonObject, depth: usize) -> Vec<Member<'static>> {
+        let mut members = Vec::with_capacity(object.len());
+        for (key, value) in object {
+            self.bytes += key.len() + r#""":,"#.len();
+            self.convert(value, depth, |value| members.push((Cow::Owned(key), value)));
+        }
+        members
     }
 }
 
@@ -198,7 +210,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 }
 
-fn repeated_key<'m>(members: &'m [Member<'_>]) -> Option<&'m str> {
+#[inline]
+pub(super) fn repeated_key<'m>(members: &'m [Member<'_>]) -> Option<&'m str> {
     const FEW: usize = 16;
     let mut keys = members.iter().map(|(key, _)| &**key).enumerate();
     let repeated = if members.len() <= FEW {
@@ -215,7 +228,7 @@ fn disguised_number(members: &[Member<'_>]) -> Option<Json<'static>> {
     const NUMBERS_ARE_TEXT: bool = size_of::<serde_json::Number>() == size_of::<String>();
     match members {
         [(key, Json::String(digits))] if NUMBERS_ARE_TEXT && key == "$serde_json::private::Number" => {
-            Number::of(&Value::Number(digits.parse().ok()?)).map(Json::Number)
+            Number::read(&digits.parse().ok()?).map(Json::Number)
         }
         _ => None,
     }
