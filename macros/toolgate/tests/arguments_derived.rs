@@ -122,7 +122,7 @@ struct Label {
     #[serde(flatten)]
     at: Point,
     #[serde(alias = "pt")]
-    #[schemars(range(max = 9), extend("x-toolgate-aliases" = ["pt"]))]
+    #[schemars(range(max = 9))]
     size: Option<u8>,
     #[serde(flatten)]
     rest: BTreeMap<String, u8>,
@@ -135,6 +135,7 @@ enum Sum {
     Plus { of: Box<Sum>, plus: u8 },
     Times { of: Box<Sum>, times: u8 },
     Number(u8),
+    Words(Vec<String>),
 }
 
 /// Grow.
@@ -313,9 +314,10 @@ fn recursive_types_are_checked_all_the_way_down() {
 
 #[test]
 fn input_that_serde_would_take_exponential_time_on_is_refused() {
-    let sum = |depth| json!({"sum": (1..depth).fold(json!(1), |inner, _| json!({"of": inner, "times": 2}))});
-    assert!(admit("tree", sum(10)).is_ok());
-    refuses("tree", sum(MAX_DEPTH), "expected less nesting");
+    let sum = |depth, leaf| json!({"sum": (1..depth).fold(leaf, |inner, _| json!({"of": inner, "times": 2}))});
+    assert!(admit("tree", sum(12, json!(1))).is_ok());
+    refuses("tree", sum(MAX_DEPTH, json!(1)), "expected less nesting");
+    refuses("tree", sum(12, json!(["a".repeat(1_000_000)])), "expected less nesting");
 }
 
 #[test]

@@ -205,7 +205,8 @@ fn a_repeated_key_is_found_among_many_and_under_an_escape() {
 #[test]
 fn text_is_read_as_serde_json_reads_it() {
     let open = schema(&json!({"additionalProperties": true}));
-    let start = r#"{"alpha": [0, 10, true, false, null, []], "é": {"b": "a longer string ∑"}, "n": 18446744073709551615}"#;
+    let start =
+        r#"{"alpha": [0, 10, true, false, null, []], "é": {"b": "a longer string ∑"}, "most": 18446744073709551615}"#;
     let marks: Vec<char> = "{}[]\",:\\ \t\n\u{1}\u{7f}019-.enté".chars().collect();
     let (mut rng, mut well_formed) = (fastrand::Rng::with_seed(1), 0);
     for _ in 0..20_000 {

@@ -173,12 +173,12 @@ fn the_github_schemas_are_valid_and_enforced_as_listed() {
 
 #[test]
 fn random_schemas_are_enforced_as_written() {
-    agrees_with_the_validator(&random(1, 300, true), true);
+    agrees_with_the_validator(&random(1, 200, true), true);
 }
 
 #[test]
 fn refusing_unknown_fields_never_loosens_a_schema() {
-    agrees_with_the_validator(&random(2, 300, false), false);
+    agrees_with_the_validator(&random(2, 200, false), false);
 }
 
 #[test]

@@ -64,7 +64,8 @@ impl Node {
     /// True if `value` is a scalar that passes with no other node to ask, as most do.
     #[inline]
     fn plainly_accepts(&self, value: &Json<'_>) -> bool {
-        self.kinds & value.kind() & !(ARRAY | OBJECT) != 0 && self.rules.iter().all(|it| passes(it, value) == Some(true))
+        self.kinds & value.kind() & !(ARRAY | OBJECT) != 0
+            && self.rules.iter().all(|it| passes(it, value) == Some(true))
     }
 }
 

@@ -82,7 +82,9 @@ impl Fields {
     pub fn get(&self, name: &str) -> Option<&Field> {
         // Most names differ in length or in their first byte, which spares the call to compare them.
         let first = name.as_bytes().first();
-        self.named.iter().find(|it| it.name.len() == name.len() && it.name.as_bytes().first() == first && it.name == name)
+        self.named
+            .iter()
+            .find(|it| it.name.len() == name.len() && it.name.as_bytes().first() == first && it.name == name)
     }
 
     /// The node that describes the field `name`, if one does.

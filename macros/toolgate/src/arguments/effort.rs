@@ -7,7 +7,7 @@ use super::BadArguments;
 use super::compile::{Checker, Id, Rule};
 use super::json::Json;
 
-/// Several times what the largest call needs if each of its values is visited once.
+/// Each visit counts by the weight of its value. This many take a fraction of a second.
 const MOST_VISITS: usize = 1 << 21;
 
 /// Walks the value as serde may, giving up at the limit.
@@ -17,7 +17,12 @@ pub(super) fn check(checker: &Checker, value: &Json<'_>) -> Result<(), BadArgume
 
 fn walk(checker: &Checker, id: Id, value: &Json<'_>, visits: &mut usize) -> Option<()> {
     let node = &checker.nodes[id];
-    *visits += 1;
+    // A free-form value is copied whole.
+    *visits += if node.fields.is_none() && node.items.is_none() && node.rules.is_empty() {
+        value.weight()
+    } else {
+        value.own_weight()
+    };
     if *visits > MOST_VISITS {
         return None;
     }

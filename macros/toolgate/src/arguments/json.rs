@@ -103,10 +103,20 @@ impl<'a> Json<'a> {
         value.to_string()
     }
 
-    /// How many values this holds, itself included.
-    pub fn count(&self) -> usize {
+    /// What it costs to read or copy this, without its items or fields. A small value costs 1.
+    pub fn own_weight(&self) -> usize {
+        const BYTES_PER_UNIT: usize = 16;
+        let bytes = match self {
+            Self::String(text) => text.len(),
+            _ => self.members().iter().map(|(key, _)| BYTES_PER_UNIT + key.len()).sum(),
+        };
+        1 + bytes / BYTES_PER_UNIT
+    }
+
+    /// What it costs to read or copy all of this.
+    pub fn weight(&self) -> usize {
         let inner = self.items().iter().chain(self.members().iter().map(|(_, value)| value));
-        1 + inner.map(Self::count).sum::<usize>()
+        self.own_weight() + inner.map(Self::weight).sum::<usize>()
     }
 }
 

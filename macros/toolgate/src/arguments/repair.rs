@@ -8,7 +8,7 @@ use super::compile::{Checker, Fields, Id, Rule};
 use super::json::{Json, Kinds, Member, NULL, STRING};
 use super::read;
 
-/// How many values may be looked at again, to choose among the branches of unions.
+/// The weight of the values that may be looked at again, to choose among the branches of unions.
 const FUEL: usize = 1 << 21;
 
 #[cold]
@@ -49,9 +49,9 @@ impl Repair<'_> {
         for rule in &node.rules {
             match rule {
                 Rule::Reference(target) if self.spend(1) => self.mend(*target, value, depth),
-                Rule::All(all) if self.spend(value.count()) => all.iter().for_each(|it| self.mend(*it, value, depth)),
+                Rule::All(all) if self.spend(value.weight()) => all.iter().for_each(|it| self.mend(*it, value, depth)),
                 Rule::Any(branches) | Rule::ExactlyOne(branches) => self.mend_union(branches, value, depth),
-                Rule::If { test, then, otherwise } if self.spend(value.count()) => {
+                Rule::If { test, then, otherwise } if self.spend(value.weight()) => {
                     if let Some(branch) = if self.checker.accepts(*test, value) { then } else { otherwise } {
                         self.mend(*branch, value, depth);
                     }
@@ -78,7 +78,7 @@ impl Repair<'_> {
     }
 
     fn mend_union(&mut self, branches: &[Id], value: &mut Json<'_>, depth: usize) {
-        let (checker, size) = (self.checker, value.count());
+        let (checker, size) = (self.checker, value.weight());
         let likely: Vec<Id> = branches.iter().copied().filter(|branch| checker.may_accept(*branch, value)).collect();
         if let [only] = *likely {
             return self.mend(only, value, depth);

@@ -109,7 +109,12 @@ impl<'a> Scanner<'a> {
             let key = if first == b'"' { scanner.string()? } else { return None };
             scanner.expect(b':')?;
             let first = scanner.next()?;
-            scanner.value(first, depth, #[inline(always)] |value| members.push((Cow::Borrowed(key), value)))
+            scanner.value(
+                first,
+                depth,
+                #[inline(always)]
+                |value| members.push((Cow::Borrowed(key), value)),
+            )
         })?;
         repeated_key(&members).is_none().then_some(Json::Object(members))
     }

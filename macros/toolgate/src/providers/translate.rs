@@ -120,7 +120,9 @@ impl Translator {
         let (mut written, mut required) = (JsonObject::new(), list(rest, "required").to_vec());
         for (name, field) in &fields {
             let is_optional = !requires(rest, name);
-            if allows_nothing(field) && is_optional {
+            // State can leave a list no items at any time, and Anthropic has no `maxItems` to say so.
+            let is_emptied = field["maxItems"] == 0 && self.subset == Subset::Anthropic;
+            if is_optional && (allows_nothing(field) || is_emptied) {
                 continue;
             }
             let is_made_nullable = is_optional && self.subset == Subset::OpenAi;
@@ -170,11 +172,9 @@ impl Translator {
             if is_annotation(&keyword) || keyword == "uniqueItems" && value == false {
                 continue;
             }
-            // State can empty a list at any time, and that must not fail the whole request.
-            let is_emptied = keyword == "maxItems" && value == 0;
             if !out.contains_key("anyOf") && self.subset.takes(&keyword, &value) {
                 out.insert(keyword, value);
-            } else if self.describes_bounds || is_emptied {
+            } else if self.describes_bounds {
                 described.insert(keyword, value);
             } else {
                 let what =
