@@ -28,12 +28,12 @@ pub fn rust(options: &[&str]) -> Result<()> {
 }
 
 pub fn browser(profile: &str, files: &[&str]) -> Result<()> {
-    let files = if files.is_empty() { &["binding/*.test.ts", "game/**/*.test.ts"] } else { files };
-    let wanted = |folder| files.iter().any(|file| file.contains(folder));
-    if wanted("binding/") {
+    let files = if files.is_empty() { &["**/*.test.ts"] } else { files };
+    let only_in = |folder| files.iter().all(|file| file.starts_with(folder));
+    if !only_in("game/") {
         build::fixture(profile)?;
     }
-    if wanted("game/") {
+    if !only_in("binding/") {
         build::page(profile, build::SITE)?;
     }
     // One browser at a time, since some tests measure the page.
