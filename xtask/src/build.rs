@@ -5,8 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use party_of_two_site::Site;
 use party_of_two_site::process::run;
+use party_of_two_site::{Site, precompress};
 
 use crate::{cargo, root, setup};
 
@@ -24,7 +24,11 @@ pub const PAGE: &str = "party-of-two-web";
 pub const FIXTURE: &str = "webmcp-fixture";
 
 pub fn page(profile: &str, out: &str) -> Result<PathBuf> {
-    site(PAGE, "web/site", profile, out)
+    let site = site(PAGE, "web/site", profile, out)?;
+    if profile == SMALL {
+        precompress(&site).with_context(|| format!("cannot compress {}", site.display()))?;
+    }
+    Ok(site)
 }
 
 pub fn fixture(profile: &str) -> Result<PathBuf> {

@@ -7,6 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use brotli::BrotliCompress;
+use brotli::enc::BrotliEncoderParams;
 use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -61,6 +63,25 @@ impl Site<'_> {
             .find(|file| file.extension().is_some_and(|extension| extension == "wasm"))
             .with_context(|| format!("`{}` built no wasm: give its [lib] `crate-type = [\"cdylib\"]`", self.package))
     }
+}
+
+/// Writes a brotli copy, `<name>.br`, beside each file under `folder` that is not compressed already.
+///
+/// At this quality it is too slow to do for each request, and a sixth smaller than gzip.
+pub fn precompress(folder: &Path) -> std::io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            precompress(&path)?;
+        } else if path.extension().is_some_and(|kind| ["wasm", "js", "css", "html", "svg"].iter().any(|it| kind == *it))
+        {
+            let mut packed = Vec::new();
+            let best = BrotliEncoderParams { quality: 11, ..BrotliEncoderParams::default() };
+            BrotliCompress(&mut fs::read(&path)?.as_slice(), &mut packed, &best)?;
+            fs::write(path.with_added_extension("br"), packed)?;
+        }
+    }
+    Ok(())
 }
 
 fn copy_folder(from: &Path, to: &Path) -> std::io::Result<()> {
