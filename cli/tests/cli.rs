@@ -183,7 +183,7 @@ fn serve_gives_types_compression_and_a_policy_to_its_own_host_only() {
         assert!(response.headers()["content-security-policy"].as_bytes().starts_with(b"default-src 'none'"));
     }
     let compressed = agent.get(format!("{url}page.wasm")).header("accept-encoding", "gzip").call().unwrap();
-    assert!(compressed.body().content_length().is_none(), "a compressed body is streamed");
+    assert_eq!(compressed.headers()["content-encoding"], "gzip");
     assert_eq!(agent.get(format!("{url}absent")).call().unwrap().status(), 404);
     assert_eq!(agent.get(url).header("host", "elsewhere.example").call().unwrap().status(), 403);
 }

@@ -3,6 +3,7 @@
 use toolgate::game::{Character, Companion, Flags, Sheet, SheetError, Situation, Speech};
 
 use crate::Adventure;
+use crate::words::excerpt;
 
 /// An adventure, and companions whom its proof covers.
 #[derive(Clone, Debug)]
@@ -51,5 +52,7 @@ impl Party {
 
 /// The id of a created companion. One named after a member of the cast collides with them, and is refused.
 pub fn created_id(name: &str) -> String {
-    name.trim().to_ascii_lowercase()
+    // The id is always well formed, so that a bad name is reported as a bad name.
+    let id = excerpt(name.trim()).to_ascii_lowercase();
+    if id.is_empty() { "unnamed".into() } else { id }
 }

@@ -121,7 +121,9 @@ impl Title {
             }
         };
         let mut first_refusal = None;
-        for &offered in self.adventures.iter().filter(|offered| adventure.as_ref().is_none_or(|id| id == offered.id)) {
+        for &offered in
+            self.adventures.iter().filter(|offered| adventure.as_ref().is_none_or(|id| as_id(id) == offered.id))
+        {
             match seat(offered, created.clone(), &ids) {
                 Ok(party) => return Ok(party),
                 Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
@@ -136,13 +138,17 @@ impl Title {
 fn seat(adventure: Adventure, created: Option<Sheet>, ids: &[Option<String>]) -> Result<Party, String> {
     let mut sheets = Vec::from_iter(created);
     for id in ids.iter().flatten() {
-        let character = adventure.character(&id.trim().to_ascii_lowercase()).ok_or_else(|| {
+        let character = adventure.character(&as_id(id)).ok_or_else(|| {
             let cast = list(adventure.cast.iter().map(|one| one.id));
             format!("`{}` is not in {}. Choose from: {cast}.", excerpt(id), adventure.title)
         })?;
         sheets.push(character.sheet());
     }
     Party::new(adventure, sheets).map_err(|error| error.reason)
+}
+
+fn as_id(typed: &str) -> String {
+    typed.trim().to_ascii_lowercase()
 }
 
 fn choosing(adventure: Adventure) -> String {
@@ -168,13 +174,13 @@ impl CreateCompanion {
             name,
             epithet: epithet.unwrap_or_default(),
             attributes: Attributes { str, dex, wis, cha },
-            skills,
+            skills: skills.iter().map(|skill| as_id(skill)).collect(),
             mood: Mood { warmth, nerve },
-            acts,
+            acts: acts.iter().map(|act| as_id(act)).collect(),
             descriptions: [].into(),
         };
         for ActDescription { act, is, not } in descriptions.into_iter().flatten() {
-            if sheet.descriptions.insert(act, Description { is, not }).is_some() {
+            if sheet.descriptions.insert(as_id(&act), Description { is, not }).is_some() {
                 return Err("An act is described twice.".into());
             }
         }

@@ -119,7 +119,7 @@ impl<'a> Step<'a> {
     }
 
     /// The first exit of the shortest known way to another room that is wanted. An unseen room is `None`.
-    fn route(&self, wanted: &dyn Fn(Option<&Place>) -> bool) -> Option<&'a str> {
+    pub(super) fn route(&self, wanted: &dyn Fn(Option<&Place>) -> bool) -> Option<&'a str> {
         let exits = self.deeds().filter_map(|tool| Some((tool, tool.strip_prefix("move_")?)));
         let mut queue: Vec<_> = exits.collect();
         let mut next = 0;

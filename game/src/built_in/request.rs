@@ -2,7 +2,7 @@
 
 use toolgate::game::Cue;
 
-use super::memory::{Prompt, Remark};
+use super::memory::{Place, Prompt, Remark};
 use super::script::Topic;
 use super::{Listed, Step, Whim};
 use crate::Words;
@@ -14,7 +14,7 @@ const GOING: &str = "go|move|head|walk|enter|return|leave|take|lead|back to|onwa
 const TRYING: &str = "try|force|break|smash|kick|bash|shoulder|push|pull|lift|open|unlock|pick|talk|ask|persuade|\
     convince|intimidate|scare|threaten|climb|use|deal with|handle|get|fix|cut|turn";
 const URGING: &str = "^go$|^go on|go ahead|carry on|keep going|continue|proceed|get on with|your turn|your move|\
-    your call|do it|do something|do your thing|again$|look around|search the room|^yes|^yeah|^yep|^sure|^ok$|^okay$|\
+    your call|do it|do something|do your thing|look around|search the room|^yes|^yeah|^yep|^sure|^ok$|^okay$|\
     ^fine$|^agreed|^ready|im ready|^next|up to you";
 const LEAVING: &str = "lets go$|lets move$|lets leave|move on|press on|lead on|lead the way|after you|^onward*|\
     ^come on|get going|get out of here|next room|go through|go in$|go inside|go back$|turn back|^leave$";
@@ -94,13 +94,25 @@ impl<'a> Step<'a> {
         if now.mine.acted {
             return if is_order { Stance::Granted } else { Stance::Answer(*cue) };
         }
-        match self.tool_named(words).or_else(|| self.retry(words)).filter(|_| !is_own_plan) {
+        match self
+            .tool_named(words)
+            .or_else(|| self.retry(words))
+            .or_else(|| self.way_to_named_room(words))
+            .filter(|_| !is_own_plan)
+        {
             Some(_) if self.balks() => Stance::Refuse,
             Some(tool) => Stance::Grant(tool),
             None if words.has(LEAVING) => Stance::Leave,
             None if words.has(URGING) => Stance::Urged,
             None if is_order && self.memory.place().done.iter().any(|tool| names_object_of(words, tool)) => {
                 Stance::Answer(Cue::Agree)
+            }
+            None if is_order && words.has(LOOKING) && !self.is_for_player(words) => {
+                if words.has("it$|that$|this$|those$|these$|them$") {
+                    Stance::Urged
+                } else {
+                    Stance::Answer(Cue::Question)
+                }
             }
             None if is_order && *cue != Cue::Advice => Stance::Unable,
             None => Stance::Answer(*cue),
@@ -111,6 +123,16 @@ impl<'a> Step<'a> {
     fn retry(&self, words: &Words) -> Option<&'a str> {
         let (tool, _) = self.memory.place().failures.last()?;
         (words.has("again$|once more|one more|harder|retry") && self.has(tool)).then_some(tool)
+    }
+
+    /// The first step towards a room that it has been in, if the player asks to go there.
+    fn way_to_named_room(&self, words: &Words) -> Option<&'a str> {
+        let is_named = |place: &Place| Words::new(place.id).nouns().all(|part| words.names(part));
+        self.route(&|place| place.is_some_and(is_named)).filter(|_| words.has(GOING) && !words.has(LOOKING))
+    }
+
+    fn is_for_player(&self, words: &Words) -> bool {
+        self.memory.place().left_to_player.iter().any(|tool| names_object_of(words, tool))
     }
 
     fn balks(&self) -> bool {

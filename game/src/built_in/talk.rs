@@ -68,6 +68,7 @@ impl<'a> Step<'a> {
         let is_chiming_in = now.partners.spoke && !by_name;
         let cue = match *stance {
             Stance::Refuse => Cue::Refuse,
+            Stance::Hold if !is_chiming_in => return self.fresh(Topic::Cue(Cue::Remark)),
             Stance::Unable | Stance::Leave if !is_chiming_in => Cue::Unable,
             Stance::Granted if now.deed.as_ref().is_some_and(|deed| deed.passed.is_none()) => {
                 return self.fresh(Topic::Cue(Cue::Agree));

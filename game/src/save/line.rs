@@ -12,7 +12,7 @@ pub(super) struct Line<'a> {
 
 /// The lines that are not blank.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
     lines.filter(|(line, _)| !line.is_empty()).map(|(line, number)| {
         let (words, quoted) = line.split_once('"').map_or((line, None), |(words, quoted)| (words, Some(quoted)));
         Line { number, words: words.to_ascii_lowercase(), quoted }

@@ -125,6 +125,8 @@ fn it_tells_one_request_from_another() {
         ("ilke", "Don't touch the bones", &[]),
         ("ilke", "I'll look at the bones", &[]),
         ("brakka", "read the murals", &[]),
+        ("wen", "Can you read those?", &["examine_murals"]),
+        ("wen", "look at the moon", &[]),
     ] {
         let mut start = game(&[who], 0);
         reach_hall(&mut start);
@@ -144,6 +146,16 @@ fn it_tries_again_when_told_to() {
     let mut table = Table::new(start);
     let answers = [table.say("Again!").to_vec(), table.say("Harder").to_vec()].concat();
     assert_eq!(deeds(&answers)[0], "force_door");
+}
+
+#[test]
+fn it_knows_the_way_back_to_a_room_that_is_not_next_door() {
+    let mut start = game(&["wen"], 0);
+    reach_hall(&mut start);
+    start.act("move_cistern").unwrap();
+    let mut table = Table::new(start);
+    let answers = [(); 3].map(|()| table.say("Take us back to the landing").to_vec()).concat();
+    assert_eq!(deeds(&answers)[..2], ["move_hall", "move_landing"]);
 }
 
 #[test]

@@ -48,7 +48,9 @@ fn line_ends_a_bom_blank_lines_and_letter_case_do_not_matter() {
         format!("  {}{text} \r\n\r\n", words.to_uppercase())
     };
     let untidy = format!("\u{feff}\r\n{}", VERSION_1.lines().map(shout).collect::<String>());
-    assert_eq!(load(untidy.trim_end()).unwrap().save(), load(VERSION_1).unwrap().save());
+    for text in [untidy.trim_end(), &VERSION_1.replace('\n', "\r")] {
+        assert_eq!(load(text).unwrap().save(), load(VERSION_1).unwrap().save());
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_companion_or_a_pair_can_be_chosen() {
 
 #[test]
 fn a_created_companion_has_descriptions_and_lines_and_finishes() {
-    for changes in [json!({}), json!({ "with": "ilke" }), json!({ "skills": [] })] {
+    for changes in [json!({}), json!({ "with": "ilke" }), json!({ "skills": [] }), json!({ "skills": ["Force "] })] {
         let mut table = Table::new(Game::new(create(&changes).unwrap(), 5));
         let tools = table.game.definitions(0);
         let description = |name| tools.iter().find(|tool| tool.name() == name).unwrap().description.to_string();
@@ -54,7 +54,8 @@ fn a_sheet_that_breaks_a_rule_is_refused_with_the_reason() {
         (json!({ "skills": ["flight"] }), "Choose from"),
         (json!({ "str": 19 }), "18"),
         (json!({ "name": "Brakka" }), "already in the cast"),
-        (json!({ "name": "a".repeat(41) }), "40 characters"),
+        (json!({ "name": "a".repeat(41) }), "name may have at most 40 characters"),
+        (json!({ "name": " " }), "name cannot be blank"),
         (json!({ "descriptions": [{ "act": "goad", "is": "Dare them.", "not": " " }] }), "what the act is not"),
     ] {
         let refusal = create(&changes).unwrap_err();
