@@ -1,0 +1,60 @@
+//! A scope's tools as MCP describes them.
+
+use std::ptr;
+
+use rmcp::model::{Tool, ToolAnnotations};
+
+use crate::{Definition, Scope, ToolInfo};
+
+/// Whether a client is shown tools that only `#[workflow]` state holds back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum View {
+    /// It is not. Such a client has a session, on which it hears when its own calls change its list.
+    Live,
+    /// It is, so that its own calls never change its list, as MCP 2026-07-28 requires.
+    Listed,
+}
+
+impl View {
+    pub(super) fn definitions(self, scope: &impl Scope) -> Vec<Definition> {
+        match self {
+            Self::Live => scope.definitions(),
+            Self::Listed => scope.listed_definitions(),
+        }
+    }
+}
+
+pub(super) fn is_read_only(tool: &ToolInfo) -> bool {
+    tool.tags().any(|tag| tag == "read_only")
+}
+
+/// The hints of each tool of a scope, in the order of `tools:`, read from the tags once.
+#[derive(Clone, Debug)]
+pub(super) struct Hints(Vec<(&'static ToolInfo, Option<ToolAnnotations>)>);
+
+impl Hints {
+    pub(super) fn of<S: Scope>() -> Self {
+        Self(S::catalogue().iter().map(|tool| (tool, annotations(tool))).collect())
+    }
+
+    /// `definitions` come in the order of `tools:` too, so one pass pairs them up.
+    pub(super) fn describe(&self, definitions: Vec<Definition>) -> Vec<Tool> {
+        let mut catalogue = self.0.iter();
+        let describe = |definition: Definition| {
+            let hints = catalogue.find(|(tool, _)| ptr::eq(*tool, definition.tool));
+            let mut tool = Tool::new(definition.name(), definition.description, definition.schema);
+            if let Some((_, Some(hints))) = hints {
+                tool.annotations = Some(hints.clone());
+            }
+            tool
+        };
+        definitions.into_iter().map(describe).collect()
+    }
+}
+
+fn annotations(tool: &ToolInfo) -> Option<ToolAnnotations> {
+    let tagged = |wanted| tool.tags().any(|tag| tag == wanted).then_some(true);
+    let read_only = is_read_only(tool).then_some(true);
+    let hints = ToolAnnotations::from_raw(None, read_only, tagged("destructive"), tagged("idempotent"), None);
+    (hints != ToolAnnotations::default()).then_some(hints)
+}
