@@ -30,9 +30,7 @@ PATIENCE_SECONDS = 60
 @contextmanager
 def http_server(command: list[str]) -> Iterator[str]:
     """Starts the server on a free loopback port, and yields its URL."""
-    with subprocess.Popen(
-        [*command, "--http", "0"], stderr=subprocess.PIPE, text=True
-    ) as server:
+    with subprocess.Popen([*command, "--http", "0"], stderr=subprocess.PIPE, text=True) as server:
         try:
             assert server.stderr is not None
             yield server.stderr.readline().split()[-1]
@@ -44,9 +42,7 @@ class DriveAdmin(unittest.IsolatedAsyncioTestCase):
     admin: str
 
     def setUp(self) -> None:
-        self.database = (
-            Path(self.enterContext(tempfile.TemporaryDirectory())) / "shop.db"
-        )
+        self.database = Path(self.enterContext(tempfile.TemporaryDirectory())) / "shop.db"
         with closing(sqlite3.connect(self.database)) as connection:
             connection.executescript(
                 "CREATE TABLE logs (id INTEGER PRIMARY KEY, message TEXT); INSERT INTO logs VALUES (1, 'started');"
@@ -68,9 +64,7 @@ class DriveAdmin(unittest.IsolatedAsyncioTestCase):
                 else StdioServerParameters(command=self.admin, args=self.command[1:])
             )
             mode = "legacy" if version == "2025-11-25" else "auto"
-            client = await stack.enter_async_context(
-                Client(server, mode=mode, message_handler=self.on_message)
-            )
+            client = await stack.enter_async_context(Client(server, mode=mode, message_handler=self.on_message))
             self.assertEqual(client.protocol_version, version)
             if mode == "auto":
                 await stack.enter_async_context(client.listen(tools_list_changed=True))
@@ -82,9 +76,7 @@ class DriveAdmin(unittest.IsolatedAsyncioTestCase):
         await asyncio.wait_for(self.changes.get(), PATIENCE_SECONDS)
 
     async def assert_listed(self, client: Client, names: list[str]) -> None:
-        self.assertEqual(
-            [tool.name for tool in (await client.list_tools()).tools], names
-        )
+        self.assertEqual([tool.name for tool in (await client.list_tools()).tools], names)
 
     async def assert_closed(self, client: Client) -> None:
         before = self.database.read_bytes()
@@ -97,9 +89,7 @@ class DriveAdmin(unittest.IsolatedAsyncioTestCase):
                 (error.code, error.message, error.data),
                 (-32602, f"`{name}` is not available", None),
             )
-        self.assertTrue(
-            (await client.call_tool("query", {"sql": "DROP TABLE logs"})).is_error
-        )
+        self.assertTrue((await client.call_tool("query", {"sql": "DROP TABLE logs"})).is_error)
         self.assertEqual(self.database.read_bytes(), before)
 
     async def drive(self, transport: str, version: str) -> None:
@@ -108,21 +98,13 @@ class DriveAdmin(unittest.IsolatedAsyncioTestCase):
 
             await self.operator("open")
             await self.assert_listed(client, ALWAYS + IN_WINDOW)
-            self.assertFalse(
-                (await client.call_tool("drop_table", {"table": "scratch"})).is_error
-            )
-            tables = await client.call_tool(
-                "query", {"sql": "SELECT name FROM sqlite_schema"}
-            )
-            self.assertEqual(
-                tables.structured_content, {"columns": ["name"], "rows": [["logs"]]}
-            )
+            self.assertFalse((await client.call_tool("drop_table", {"table": "scratch"})).is_error)
+            tables = await client.call_tool("query", {"sql": "SELECT name FROM sqlite_schema"})
+            self.assertEqual(tables.structured_content, {"columns": ["name"], "rows": [["logs"]]})
 
             await self.operator("close")
             await self.assert_closed(client)
-            self.assertTrue(
-                self.changes.empty(), "more than one notification for a change"
-            )
+            self.assertTrue(self.changes.empty(), "more than one notification for a change")
 
     async def test_stdio_2025(self) -> None:
         await self.drive("stdio", "2025-11-25")
@@ -141,9 +123,7 @@ class DriveAdmin(unittest.IsolatedAsyncioTestCase):
             await self.assert_listed(client, ALWAYS)
             with self.assertRaises(MCPError):
                 await client.call_tool("drop_table", {"table": "logs"})
-            rows = await client.call_tool(
-                "query", {"sql": "SELECT count(*) AS n FROM logs"}
-            )
+            rows = await client.call_tool("query", {"sql": "SELECT count(*) AS n FROM logs"})
             self.assertEqual(rows.structured_content, {"columns": ["n"], "rows": [[3]]})
 
 
