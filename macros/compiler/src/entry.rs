@@ -35,7 +35,7 @@ pub fn arguments(options: TokenStream, item: TokenStream) -> TokenStream {
         given.transpose()
     };
     match (krate.parse2(options), syn::parse2::<DeriveInput>(item.clone())) {
-        (Ok(krate), Ok(item)) => expand::tool::arguments(&crate_path(krate.as_ref()), &item, true),
+        (Ok(krate), Ok(item)) => expand::arguments::arguments(&crate_path(krate.as_ref()), &item, true),
         (Err(error), _) | (_, Err(error)) => with_error(item, &error),
     }
 }

@@ -57,6 +57,7 @@ mod definition;
 mod deny;
 mod proof;
 mod reconcile;
+mod record;
 mod refusal;
 mod scope;
 mod set;
@@ -154,6 +155,7 @@ pub mod __private {
     pub use toolgate_macros::__gathered;
 
     pub use crate::admit::Variant;
+    pub use crate::record::{Defaulted, Required, read_fields, read_variant};
     pub use crate::table::{Entry, Table, debug_state, scoped_members, scoped_value, scoped_variant};
     pub use crate::tool::Holds;
 

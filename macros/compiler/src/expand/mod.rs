@@ -1,5 +1,6 @@
 //! Writes the Rust that users get. Nothing here can fail.
 
+pub mod arguments;
 pub mod group;
 pub mod report;
 pub mod scope;

@@ -1,11 +1,11 @@
 //! A tool's struct, its `Tool` impl and its carrier.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
-use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Field, Fields, Lit, parse_quote};
+use syn::{Attribute, Data, Expr, ExprLit, Fields, Lit};
 
+use super::arguments::arguments;
 use crate::gather::{ABSENT, carrier};
-use crate::syntax::derives;
 use crate::syntax::tool::ToolItem;
 
 /// Everything that `#[tool]` emits. A tool that is not `sound` is marked so for its scope.
@@ -48,46 +48,6 @@ pub fn definition(krate: &TokenStream, ToolItem { decl, item, schema, .. }: &Too
                 #decode
             }
         }
-    }
-}
-
-/// The item with whichever of `Deserialize` and `JsonSchema` it does not derive itself.
-pub fn arguments(krate: &TokenStream, item: &DeriveInput, with_schema: bool) -> TokenStream {
-    let mut output = TokenStream::new();
-    let mut derive = |library: TokenStream, name: TokenStream| {
-        if !derives(&item.attrs, &name.to_string()) {
-            let path = format!("{krate}::{library}").replace(' ', "");
-            output.extend(quote!(#[derive(#krate::#library::#name)] #[#library(crate = #path)]));
-        }
-    };
-    derive(quote!(serde), quote!(Deserialize));
-    if with_schema {
-        derive(quote!(schemars), quote!(JsonSchema));
-    }
-    let mut item = item.clone();
-    match &mut item.data {
-        Data::Struct(data) if with_schema => data.fields.iter_mut().for_each(mark_aliases),
-        Data::Enum(data) if with_schema => {
-            data.variants.iter_mut().flat_map(|variant| &mut variant.fields).for_each(mark_aliases)
-        }
-        _ => {}
-    }
-    item.to_tokens(&mut output);
-    output
-}
-
-/// schemars drops `#[serde(alias)]`, and a value sent under an alias must meet the same bounds.
-fn mark_aliases(field: &mut Field) {
-    let lists = field
-        .attrs
-        .iter()
-        .filter(|attr| attr.path().is_ident("serde"))
-        .filter_map(|attr| attr.meta.require_list().ok());
-    let tokens: Vec<_> = lists.flat_map(|list| list.tokens.clone()).collect();
-    let aliases = tokens.windows(3).filter(|option| matches!(&option[0], TokenTree::Ident(key) if key == "alias"));
-    let aliases: Vec<_> = aliases.map(|option| &option[2]).collect();
-    if !aliases.is_empty() {
-        field.attrs.push(parse_quote!(#[schemars(extend("x-toolgate-aliases" = [#(#aliases),*]))]));
     }
 }
 

@@ -26,6 +26,15 @@ impl Interval {
         Self { low: value, high: value }
     }
 
+    /// The value that a witness takes, since it is what a field has by default.
+    pub fn nearest_zero(self) -> i64 {
+        match self {
+            Self { low: 1.., .. } => self.low,
+            Self { high: ..0, .. } => self.high,
+            _ => 0,
+        }
+    }
+
     pub fn meet(self, other: Self) -> Self {
         Self {
             low: if self.low > other.low { self.low } else { other.low },

@@ -65,7 +65,7 @@ impl Repair {
                 }
                 self.is_pinned[*slot] = true;
                 self.pinned.push((*slot, before));
-                self.state[*slot] = if passes { before } else { test.low };
+                self.state[*slot] = if passes { before } else { test.nearest_zero() };
                 true
             }
             Formula::AtLeast(needed, parts) => {

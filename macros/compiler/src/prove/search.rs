@@ -24,7 +24,7 @@ pub struct Work {
 }
 
 pub struct Search {
-    /// After a success, the lowest value of each domain is a witness.
+    /// After a success, any choice of values from these is a witness.
     pub domains: Vec<Interval>,
     pub steps: u64,
     pub work: Work,
@@ -41,7 +41,7 @@ impl Search {
         let mut state = vec![0; self.domains.len()];
         let (values, domains, mut var) = (state.as_mut_slice(), self.domains.as_slice(), 0);
         while var < values.len() {
-            values[var] = domains[var].low;
+            values[var] = domains[var].nearest_zero();
             var += 1;
         }
         state

@@ -4,10 +4,10 @@ use heck::ToSnakeCase;
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{ParseStream, Parser};
-use syn::{Data, DeriveInput, Error, Fields, LitInt, LitStr, Path, Result, Token, parse_quote};
+use syn::{Data, DeriveInput, Error, Field, Fields, LitInt, LitStr, Path, Result, Token, Type, parse_quote};
 
 use super::expr::Expr;
-use super::{bracketed_list, each_item, is_documented, names, plain};
+use super::{bracketed_list, each_item, is_documented, is_option, names, plain, serde_options};
 use crate::errors::Errors;
 
 const OPTIONS: [&str; 6] = ["when", "name", "tags", "weights", "schema", "crate"];
@@ -118,9 +118,15 @@ impl ToolItem {
     }
 
     fn mark_scoped_arguments(&mut self, errors: &mut Errors) {
+        let all_default = serde_options(&self.item.attrs).iter().any(|option| is_option(option, "default"));
         let Data::Struct(data) = &mut self.item.data else { return };
         for field in &mut data.fields {
             let scoped: Vec<_> = field.attrs.extract_if(.., |attr| attr.path().is_ident("scoped")).collect();
+            if let Some(attr) = scoped.first().filter(|_| may_default_to_some(field, all_default)) {
+                let message = "a scoped `Option` cannot have a default, which could lie outside its limits\n\
+                               help: remove the default, or the `Option`";
+                errors.add(attr.pound_token.span, message);
+            }
             for attr in scoped {
                 let parsed = attr.parse_nested_meta(|meta| {
                     let kind = SCOPINGS.into_iter().find(|kind| meta.path.is_ident(kind));
@@ -139,6 +145,13 @@ impl ToolItem {
             }
         }
     }
+}
+
+fn may_default_to_some(field: &Field, all_default: bool) -> bool {
+    let is_optional =
+        matches!(&field.ty, Type::Path(ty) if ty.path.segments.last().is_some_and(|last| last.ident == "Option"));
+    let own = serde_options(&field.attrs).into_iter().find(|option| is_option(option, "default"));
+    is_optional && own.map_or(all_default, |option| option.len() > 1)
 }
 
 /// Reports a name that MCP, WebMCP or a model provider would reject.
