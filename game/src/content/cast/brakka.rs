@@ -29,8 +29,8 @@ toolgate::character! {
         on unable "Not my trade. You do it." "Can't. Your turn to be useful."
         on start "Paid till sundown. No sun down here. We'll argue later." "You first. I'm wider."
         on arrive "Room." "One way in that I like. None out." "Smells of clerks." "Nothing moving. Yet."
-        on success "Gave." "Everything gives. Just a matter of asking."
-        on failure "Held." "Built better than it looks." "Shoulder's fine. Didn't ask, did you." "Again, then."
+        on success "That's that." "Everything gives. Just a matter of asking."
+        on failure "Hm. No." "That usually works." "Don't say anything." "Again, then."
         on player_success "Huh." "That'll do."
         on discovery "Something shifted. Heard it." "That's worth knowing. First thing today."
         on noise "Something heard that." "Well. Now we're expected."
@@ -64,7 +64,7 @@ toolgate::character! {
         on hurt "Tired. From all the watching me work."
         on joke "Knew a man who told jokes. Didn't help him either." "Was that the whole thing?"
         on insult "My mule said it better." "Took you a while, that one."
-        on player_failure "Seen bread hit harder." "Good. Now it's laughing at us." "Try it with your eyes open."
+        on player_failure "Seen bread try harder." "Good. Now it's laughing at us." "Try it with your eyes open."
         on banter "Listen to that. And they pay you the same as me."
 
     act threaten

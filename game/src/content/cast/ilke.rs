@@ -29,7 +29,7 @@ toolgate::character! {
         on arrive "Two ways out, if you count the bad one." "Nothing here worth the stairs."
             "Somebody's been through this already. Amateur." "Good ceiling. You could hang from that all night."
         on success "And that's why I cost more." "It wanted to. They all want to."
-        on failure "That was a practice." "Cold fingers." "Someone competent made this. How annoying."
+        on failure "That was a practice." "It's the damp. It puts me off." "You saw nothing."
         on player_success "Ugly, but it counts." "You've a future. A short one, but still."
         on discovery "Now that, somebody was hiding." "There's always a second way in."
         on noise "That's the sound I usually leave on."

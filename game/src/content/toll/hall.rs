@@ -44,6 +44,8 @@ toolgate::room! {
             ilke: state_flatly "Oiled. Last week, I'd say. I'm going to not think about that."
         fail "The lock lets the pick all the way in, considers it, and returns it bent."
             tell "Lock holds."
+            ilke: state_flatly "Someone competent made this. How annoying."
+            ilke: dismiss "Cold fingers. It's nothing."
 
     exit landing "the oak door"
     exit cistern "the steps down"

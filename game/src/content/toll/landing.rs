@@ -39,6 +39,8 @@ toolgate::room! {
         fail "The door takes the blow and passes it on to the rest of the building."
             tell "Door holds. Loud."
             sets noise
+            brakka: state_flatly "Built better than it looks."
+            brakka: dismiss "Shoulder's fine. Didn't ask, did you."
 
     consequence noise
         "Far below, a bell rings once, the kind that sits on a counter. A scratching that you had taken for the

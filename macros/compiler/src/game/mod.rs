@@ -16,6 +16,8 @@ mod play;
 mod reach;
 mod rules;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote;

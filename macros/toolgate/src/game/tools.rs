@@ -45,8 +45,7 @@ impl Spoken {
     }
 
     fn way_out_schema() -> ArgumentSchema {
-        let description = "True only when you must speak as yourself and not as the character, such as to point the \
-                           player to real help. It is shown as a notice.";
+        let description = "True only to speak as yourself, not the character, as to offer real help.";
         schema(&json!({ "text": any_words(), "out_of_fiction": { "type": "boolean", "description": description } }))
     }
 
@@ -61,7 +60,7 @@ impl Spoken {
 }
 
 fn any_words() -> Value {
-    json!({ "type": "string", "description": "The words that you say aloud.", "minLength": 1, "maxLength": LONGEST_LINE })
+    json!({ "type": "string", "description": "Your own words, said aloud. One or two sentences.", "minLength": 1, "maxLength": LONGEST_LINE })
 }
 
 fn schema(properties: &Value) -> ArgumentSchema {

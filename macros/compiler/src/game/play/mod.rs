@@ -18,7 +18,7 @@ use crate::verify::explain::Explainer;
 use party::Party;
 
 /// The work that one world may take, some seconds' worth.
-const STEPS: usize = 5_000_000;
+const STEPS: usize = 25_000_000;
 
 /// An error, and where it goes. One fault can cause many others, so only the first is reported.
 type Fault = (Span, String);

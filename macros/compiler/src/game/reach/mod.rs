@@ -15,6 +15,8 @@ mod survey;
 mod tests;
 mod trail;
 
+use std::collections::HashSet;
+
 use graph::Graph;
 use search::Search;
 pub use survey::Survey;
@@ -112,13 +114,27 @@ fn any_set(mut flags: &[usize], set: &[bool]) -> bool {
 impl Game {
     /// Whether an ending can be reached from every state that play can reach.
     pub fn verdict(&self, steps: &mut Steps) -> Result<Verdict, Undecided> {
-        let graph = Graph::new(self);
+        let graph = Graph::new(&self.without_harder_endings());
         let mut search = Search::new(&graph);
         if !search.wins(State::start(self), steps)? {
             return Ok(Verdict::NeverWinnable);
         }
         let Some(choices) = search.way_to_lose() else { return Ok(Verdict::AlwaysWinnable) };
         Ok(Verdict::Stuck(Trail::shortest(&graph, &mut search).unwrap_or_else(|| Trail::joining(&graph, &choices))))
+    }
+
+    /// An ending that is never open without another cannot decide whether the game can be won, and
+    /// dropping it spares the search every way of half earning it.
+    fn without_harder_endings(&self) -> Self {
+        let settable: HashSet<_> = self.moves.iter().flat_map(|step| &step.sets).collect();
+        let implies = |harder: &Move, easier: &Move| {
+            harder.room == easier.room
+                && easier.needs.iter().all(|flag| harder.needs.contains(flag))
+                && easier.bars.iter().all(|flag| harder.bars.contains(flag) || !settable.contains(flag))
+        };
+        let endings: Vec<_> = self.moves.iter().filter(|step| step.ends).collect();
+        let is_harder = |step| endings.iter().any(|other| implies(step, other) && !implies(other, step));
+        Self { moves: self.moves.iter().filter(|&step| !step.ends || !is_harder(step)).cloned().collect(), ..*self }
     }
 
     /// Whether play can reach any of `goals` before it ends. What it passes on the way is added to `survey`.

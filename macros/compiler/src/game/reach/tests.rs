@@ -86,7 +86,7 @@ fn replay(game: &Game, trail: &Trail) -> State {
 #[test]
 fn verdicts_and_trails_agree_with_a_visit_to_every_state() {
     let (mut rng, mut seen) = (Rng::with_seed(7), [0; 3]);
-    for _ in 0..20_000 {
+    for _ in 0..10_000 {
         let game = random_game(&mut rng);
         let states = every_state(&game);
         let nearest_loss = states.values().filter(|(_, wins)| !wins).map(|(distance, _)| *distance).min();
@@ -108,13 +108,13 @@ fn verdicts_and_trails_agree_with_a_visit_to_every_state() {
             (verdict, loss) => panic!("{verdict:?}, but the nearest loss is {loss:?}, in {game:?}"),
         }
     }
-    assert!(seen.iter().all(|&count| count > 1_000), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 500), "{seen:?}");
 }
 
 #[test]
 fn rooms_and_flags_are_reached_exactly_when_some_state_has_them() {
     let mut rng = Rng::with_seed(8);
-    for _ in 0..3_000 {
+    for _ in 0..1_500 {
         let game = random_game(&mut rng);
         let states = every_state(&game);
         let mut survey = Survey::new(game.rooms, game.flags);

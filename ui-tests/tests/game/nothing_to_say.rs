@@ -1,0 +1,21 @@
+mod common;
+use common::*;
+
+toolgate::character! {
+    Cyr "Cyr", "a cook" "Hot."
+    str 10  dex 10  wis 10  cha 10
+    warmth 15
+    nerve 80 from 50 to 90
+    act mock "Do it." not "more."
+}
+
+toolgate::world! {
+    Manor "The Manor" "An uncle has died."
+    goal "Find the will."
+    rooms Study
+    cast Cyr
+    skills force, lore
+    acts Mock
+}
+
+fn main() {}
