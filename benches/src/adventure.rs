@@ -48,3 +48,12 @@ pub fn declared() -> Result<Vec<(String, String)>> {
 fn joined(folder: &Path) -> Result<String> {
     fs::read_dir(folder)?.map(|entry| Ok(fs::read_to_string(entry?.path())?)).collect()
 }
+
+#[test]
+fn the_large_world_is_proved_and_a_missing_key_is_found_in_it() {
+    let source = large_world::source(200, 3);
+    assert_eq!(Offline::load(&source).unwrap().prove(), Ok(()));
+    let careless = source.replace("once key139 and key135 and key131", "once key139 and key131");
+    let error = Offline::load(&careless).unwrap().prove().unwrap_err();
+    assert!(error.contains("can get stuck: after `move_r140`"), "{error}");
+}

@@ -72,7 +72,7 @@ fn puzzle(room: usize, rooms: usize, rng: &mut Rng) -> String {
     let (key, clue) = (format!("sets key{room}"), format!("once seen_clue{room} and seen_clue{earlier}"));
     let last = if room + 3 >= rooms {
         prop("last", &format!("once key{room}"), &format!("ending end{room} \"Title\" \"Text.\""))
-    } else if room % 3 == 0 {
+    } else if room.is_multiple_of(3) {
         prop("last", &format!("only {skill}"), &key)
     } else {
         prop("last", "", "")

@@ -11,8 +11,10 @@ use super::{Game, Move, State, Steps, Survey, Trail, Verdict};
 fn random_game(rng: &mut Rng) -> Game {
     let (rooms, flags) = (rng.usize(1..=6), rng.usize(1..=7));
     let (bar_odds, one_way_odds) = (rng.u8(..40), rng.u8(..50));
-    let some =
-        |rng: &mut Rng, odds| (0..2).filter_map(|_| (rng.u8(..100) < odds).then(|| rng.usize(..flags))).collect();
+    let some = |rng: &mut Rng, odds| {
+        let count = (0..2).filter(|_| rng.u8(..100) < odds).count();
+        (0..count).map(|_| rng.usize(..flags)).collect()
+    };
     let gated = |rng: &mut Rng, room| Move { room, needs: some(rng, 25), bars: some(rng, bar_odds), ..Move::default() };
     let mut moves = Vec::new();
     for extra in 1..rooms + rng.usize(..3) {
