@@ -30,6 +30,7 @@ pub(crate) fn listen(page: &'static Page) {
         });
     }
     dom::listen(&window, "keydown", move |event| press(page, &event));
+    dom::listen(&window, "scroll", |_| view::log::offer_more());
     dom::listen(&window, "storage", |_| page.storage_changed());
     dom::listen(&window, "error", |event| Node::target(&event).iter().for_each(view::art::fall_back));
     // Pressing Escape again must not start the fiction again, nor leave the table looking open.
@@ -45,6 +46,7 @@ fn run(page: &'static Page, command: &str, control: &Node) {
     match command {
         "open" => find(&format!("#{value}")).open(true),
         "close" => view::close_dialogs(),
+        "more" => view::log::read_on(),
         "dismiss" => view::dismiss_notice(),
         "voice" => voice::toggle(),
         "dictate" => page.dictation.toggle(),

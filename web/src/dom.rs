@@ -63,6 +63,10 @@ pub(crate) fn after(milliseconds: i32, work: impl FnOnce() + 'static) {
     });
 }
 
+pub(crate) fn next_frame(work: impl FnOnce() + 'static) {
+    window().request_animation_frame(Closure::once_into_js(work).unchecked_ref()).unwrap_throw();
+}
+
 pub(crate) fn set_timeout(callback: &Function, milliseconds: i32) {
     window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, milliseconds).unwrap_throw();
 }
@@ -204,8 +208,9 @@ impl Node {
         self.0.scroll_into_view_with_bool(false);
     }
 
-    pub(crate) fn scroll_to(&self, top: i32) {
-        self.0.set_scroll_top(top);
+    /// The element itself, to measure or scroll.
+    pub(crate) fn html(&self) -> &HtmlElement {
+        &self.0
     }
 
     pub(crate) fn input(&self) -> &HtmlInputElement {

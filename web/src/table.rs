@@ -70,7 +70,6 @@ impl Table {
                 self.interrupt();
                 self.changed();
                 voice::hush();
-                view::show_newest_line();
             }
             Err(refusal) => view::notice(&format!("That did nothing: {refusal}.")),
         }

@@ -10,18 +10,25 @@ use crate::voice;
 /// Older entries leave the document, so that a long game lays out as fast as a short one.
 const ENTRIES_SHOWN: usize = 80;
 
+/// The pixels at the top of the pane in which text fades out.
+const FADED_EDGE: i32 = 12;
+
 pub(crate) struct Log {
     /// The index in the game's log of the first of `rows`.
     first: usize,
     rows: VecDeque<Node>,
+    /// The first row of the latest exchange. Answers to it never push it out of view.
+    unread: Option<Node>,
 }
 
 impl Log {
     /// Lines that were said before a reload are shown, and not spoken again.
     pub(super) fn new(game: &Game) -> Self {
         find("#log").clear();
-        let mut log = Self { first: game.log().len(), rows: VecDeque::new() };
+        let mut log = Self { first: game.log().len(), rows: VecDeque::new(), unread: None };
         log.show_earlier(game);
+        log.unread = if game.turn() == 0 { log.rows.front() } else { None }.cloned();
+        find("#log-pane").html().set_scroll_top(0);
         log
     }
 
@@ -30,6 +37,9 @@ impl Log {
         for entry in &game.log()[self.first + self.rows.len()..] {
             let row = row(game, entry);
             list.append(&row);
+            if opens_exchange(entry) {
+                self.unread = Some(row.clone());
+            }
             self.rows.push_back(row);
             if let Entry::Spoke { seat, act, text, out_of_fiction: false, .. } = entry {
                 voice::speak(game.sheet(*seat), act, text);
@@ -39,6 +49,9 @@ impl Log {
         self.rows.drain(..excess).for_each(|row| row.remove());
         self.first += excess;
         find("#earlier").show(self.first > 0);
+        // Measuring lays the page out, so it waits for a frame of its own.
+        let unread = self.unread.clone();
+        dom::next_frame(move || scroll_down_to(unread.as_ref()));
     }
 
     pub(crate) fn show_earlier(&mut self, game: &Game) {
@@ -51,6 +64,38 @@ impl Log {
         self.first = first;
         find("#earlier").show(first > 0);
     }
+}
+
+fn opens_exchange(entry: &Entry) -> bool {
+    match *entry {
+        Entry::Said { .. } | Entry::Passed | Entry::SteppedIn => true,
+        Entry::Spoke { caller, .. } => caller == Caller::Outside,
+        Entry::Examined { by, .. } | Entry::Attempted { by, .. } | Entry::Moved { by, .. } => {
+            matches!(by, Actor::Player | Actor::Companion { caller: Caller::Outside, .. })
+        }
+        _ => false,
+    }
+}
+
+/// Brings a row to the top of the pane, or as near as the end of the log allows. With none, goes to the end.
+fn scroll_down_to(row: Option<&Node>) {
+    let pane = find("#log-pane");
+    let top = row.map_or_else(|| pane.html().scroll_height(), |row| row.html().offset_top() - FADED_EDGE);
+    pane.html().set_scroll_top(top.max(pane.html().scroll_top()));
+    offer_more();
+}
+
+/// Shows the "Read on" button while there are lines below the pane.
+pub(crate) fn offer_more() {
+    let pane = find("#log-pane");
+    let bottom = pane.html().scroll_top() + pane.html().client_height();
+    find("#more").show(find("#thinking").html().offset_top() > bottom + FADED_EDGE);
+}
+
+pub(crate) fn read_on() {
+    let pane = find("#log-pane");
+    pane.html().set_scroll_top(pane.html().scroll_top() + pane.html().client_height() * 3 / 4);
+    pane.focus();
 }
 
 fn row(game: &Game, entry: &Entry) -> Node {

@@ -2,7 +2,7 @@
 
 pub(crate) mod art;
 pub(crate) mod creator;
-mod log;
+pub(crate) mod log;
 mod map;
 mod sheet;
 mod table;
@@ -43,11 +43,6 @@ pub(crate) fn show_host(host: &Host) {
 
 pub(crate) fn show_thinking(name: Option<&str>) {
     find("#thinking").text(&name.map(|name| format!("{name} considers…")).unwrap_or_default());
-}
-
-pub(crate) fn show_newest_line() {
-    // The pane is a reversed column, whose scroll position is measured from the end.
-    find("#log-pane").scroll_to(0);
 }
 
 /// A game in one line, for the list of saves.
