@@ -1,0 +1,107 @@
+// Measures the page's size and speed. Build with `cargo xtask site`, then run this file with Node.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { GAME_SITE, launchChromium } from '../harness/index.ts';
+import { command, ready, serveGame, settled } from './table.ts';
+
+const [browser, server] = await Promise.all([launchChromium({ webmcp: true }), serveGame()]);
+const freshPage = async () => (await browser.createBrowserContext()).newPage();
+
+function report(what: string, samples: number[]): void {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1);
+  console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${samples.length}`);
+}
+
+/** Of all that a first visit fetches, fonts aside. */
+async function size(): Promise<void> {
+  const [page, fetched] = [await freshPage(), new Set<string>()];
+  page.on('request', (request) => fetched.add(request.url().replace(server.url, '') || 'index.html'));
+  await page.goto(server.url, { waitUntil: 'networkidle0' });
+  await page.close();
+  const files = [...fetched]
+    .filter((path) => !path.endsWith('.woff2'))
+    .map((path) => readFileSync(join(GAME_SITE, path)));
+  const total = (compress: (file: Buffer) => Buffer) => files.reduce((sum, file) => sum + compress(file).length, 0);
+  const [brotli, gzip] = [total(brotliCompressSync), total((file) => gzipSync(file, { level: 9 }))];
+  console.log(`First load, fonts aside: ${files.length} files, ${brotli} bytes with brotli, ${gzip} with gzip`);
+}
+
+/** From the start of navigation to the frame after the title is drawn, with nothing cached. */
+async function start(): Promise<void> {
+  const samples = [];
+  for (let visit = 0; visit < 10; visit++) {
+    const page = await freshPage();
+    await page.evaluateOnNewDocument(() => {
+      const { promise, resolve } = Promise.withResolvers();
+      Object.assign(window, { playable: promise });
+      const look = () => {
+        if (document.querySelector('.choose')) setTimeout(() => resolve(performance.now()));
+        else requestAnimationFrame(look);
+      };
+      look();
+    });
+    await page.goto(server.url);
+    samples.push(await page.evaluate(() => (window as unknown as { playable: Promise<number> }).playable));
+    await page.browserContext().close();
+  }
+  report('Playable', samples);
+}
+
+/**
+ * Walks to and fro through the first door, a real turn at a time. `registry` runs from the click
+ * until the browser lists the new room's tools, and `turn` until the companion has answered and
+ * the page is laid out.
+ */
+async function walk(turns: number): Promise<{ registry: number[]; turn: number[] }> {
+  const context = (document as unknown as { modelContext: { getTools(): Promise<{ name: string }[]> } }).modelContext;
+  const find = (selector: string) => document.querySelector<HTMLElement>(selector);
+  const samples = { registry: [] as number[], turn: [] as number[] };
+  while (samples.turn.length < turns) {
+    const door = find('[data-value=move_landing], [data-value=move_hall]');
+    const began = performance.now();
+    (door ?? find('#pass'))?.click();
+    const listed = await context.getTools();
+    if (door && !listed.some(({ name }) => name === door.dataset.value))
+      samples.registry.push(performance.now() - began);
+    while (!find('#thinking:empty')) await new Promise((resolve) => setTimeout(resolve));
+    document.body.getBoundingClientRect();
+    samples.turn.push(performance.now() - began);
+  }
+  return samples;
+}
+
+async function turns(): Promise<void> {
+  const page = await freshPage();
+  await page.setViewport({ width: 1280, height: 860 });
+  await page.goto(`${server.url}?seed=1&pace=0`);
+  await ready(page);
+  const measure = async (at: number) => {
+    const samples = { registry: [] as number[], turn: [] as number[] };
+    for (let turn = 0; turn < 20; turn++) {
+      // A player lets the ink dry between moves.
+      await page.waitForFunction(() => !document.querySelector('.struck'));
+      const { registry, turn } = await page.evaluate(walk, 1);
+      samples.registry.push(...registry);
+      samples.turn.push(...turn);
+    }
+    report(`At turn ${at}, change of state to settled registry`, samples.registry);
+    report(`At turn ${at}, a whole turn`, samples.turn);
+  };
+  await page.click(command('choose', 'brakka'));
+  await settled(page);
+  await page.evaluate(walk, 20);
+  await measure(20);
+  for (let turn = 40; turn < 2000; turn += 40) await page.evaluate(walk, 40);
+  await measure(2000);
+}
+
+try {
+  await size();
+  await start();
+  await turns();
+} finally {
+  await browser.close();
+  server.close();
+}
