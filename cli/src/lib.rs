@@ -10,6 +10,7 @@
 //! ```
 
 mod ids;
+pub mod model;
 mod play;
 pub mod serve;
 mod tools;

@@ -10,6 +10,7 @@ pub mod content;
 mod dice;
 mod game;
 mod log;
+pub mod model;
 mod news;
 mod party;
 mod remark;

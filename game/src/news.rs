@@ -25,7 +25,7 @@ pub enum News {
     /// The player lets a turn go by.
     Passed,
     /// Someone speaks. The player's words have no act.
-    Spoke { who: Who, act: Option<&'static str>, text: String },
+    Spoke { who: Who, act: Option<&'static str>, text: String, out_of_fiction: bool },
     /// Someone examines a prop or attempts a challenge.
     Did { who: Who, tool: &'static str, roll: Option<Roll>, terse: &'static str },
     /// The party is in a room, led there by someone unless play has just begun.
@@ -70,8 +70,11 @@ impl fmt::Display for News {
                 write!(f, ". Goal: {goal}")
             }
             Self::Passed => f.write_str("The player waits for you."),
-            Self::Spoke { who, act, text } => {
+            Self::Spoke { who, act, text, out_of_fiction } => {
                 who.credit(f)?;
+                if *out_of_fiction {
+                    f.write_str("(out of the fiction) ")?;
+                }
                 if let Some(act) = act {
                     write!(f, "{act} → ")?;
                 }

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use toolgate::game::{Action, Speech};
+use toolgate::game::Action;
 
 use super::rules::spoken;
 use super::{Game, Refusal};
+use crate::model::{Speech, WAY_OUT};
 use crate::save::Move;
 use crate::{Actor, Caller, Entry};
 
@@ -47,7 +48,7 @@ impl Game {
     /// holder that it drives: a call is never refused for coming out of turn.
     pub fn call(&mut self, seat: usize, caller: Caller, name: &str, arguments: &str) -> Reply {
         let missed = self.seats[seat].told..self.seats[seat].news.len();
-        let status = self.try_call(seat, caller, name, arguments);
+        let status = self.try_call(seat, caller, name, arguments, caller != Caller::BuiltIn);
         let text = match &status {
             Ok(Status::Waiting) => format!("{name} → waiting."),
             Ok(_) => {
@@ -62,6 +63,11 @@ impl Game {
     /// The seat that is owed a step, if any. Ask its holder for a call, or use [`Game::end_turn`].
     pub fn next_turn(&self) -> Option<usize> {
         self.seats.iter().position(|seat| seat.steps_left > 0)
+    }
+
+    /// Whether a seat's turn has a step left, even if the other seat's comes first.
+    pub fn is_owed_a_step(&self, seat: usize) -> bool {
+        self.seats[seat].steps_left > 0
     }
 
     /// Ends a seat's turn without a call.
@@ -85,18 +91,23 @@ impl Game {
     pub(crate) fn replay_call(&mut self, seat: usize, caller: Caller, name: &str, json: &str) -> Result<(), Refusal> {
         // Silence is not saved, but this call shows that the seats before it had finished.
         (0..seat).for_each(|earlier| self.end_turn(earlier));
-        self.try_call(seat, caller, name, json).map(drop)
+        self.try_call(seat, caller, name, json, false).map(drop)
     }
 
-    pub(crate) fn set_speech_of_all(&mut self, speech: Speech<'static>) {
-        (0..self.seats.len()).for_each(|seat| self.set_speech(seat, speech));
-    }
-
-    fn try_call(&mut self, seat: usize, caller: Caller, name: &str, arguments: &str) -> Result<Status, Refusal> {
+    /// The built-in companion and a save are not bound by what an agent may say.
+    fn try_call(
+        &mut self,
+        seat: usize,
+        caller: Caller,
+        name: &str,
+        arguments: &str,
+        is_bound: bool,
+    ) -> Result<Status, Refusal> {
         if caller != Caller::Outside {
             self.seats[seat].steps_left = self.seats[seat].steps_left.saturating_sub(1);
         }
-        let action = self.seats[seat].scope.as_ref().ok_or(Refusal::Ended)?.admit(name, arguments);
+        let open = (!is_bound && self.speech != Speech::Open).then(|| self.scope(seat, Speech::Open)).flatten();
+        let action = open.as_ref().or(self.seats[seat].scope.as_ref()).ok_or(Refusal::Ended)?.admit(name, arguments);
         let action = action.map_err(Refusal::Denied)?;
         if action == Action::Wait {
             self.end_turn(seat);
@@ -104,7 +115,7 @@ impl Game {
         }
         self.check_in_play()?;
         if let Action::Speak { act, ref text, out_of_fiction } = action {
-            let text = spoken(text)?;
+            let (text, out_of_fiction) = (spoken(text)?, out_of_fiction || text == WAY_OUT);
             self.write(&Move::Speak { seat, caller, act: act.id, text: &text, out_of_fiction });
             self.record(Entry::Spoke { seat, caller, act, text, out_of_fiction });
             let voice = self.adventure.character(&self.sheet(seat).id).and_then(|character| character.voice(act.id));

@@ -6,7 +6,7 @@ mod rules;
 mod telling;
 
 use toolgate::Definition;
-use toolgate::game::{Act, Companion, Ending, Flags, Mood, Room, Sheet, Situation, Speech};
+use toolgate::game::{self as declared, Act, Companion, Ending, Flags, Mood, Room, Sheet, Situation};
 
 pub use calls::{Reply, STEPS_A_TURN, Status, WAIT_SECONDS};
 pub(crate) use player::Hearing;
@@ -15,6 +15,7 @@ pub use rules::{LONGEST_LINE, Refusal};
 
 use crate::adventure::SeatScope;
 use crate::dice::Dice;
+use crate::model::{self, Speech};
 use crate::{Adventure, Entry, News, Party, View, save};
 
 /// One game. The same party, seed and moves always give the same game.
@@ -30,6 +31,7 @@ pub struct Game {
     flags: Flags,
     ending: Option<&'static Ending>,
     stepped_out: bool,
+    speech: Speech,
     /// What the seats were last told that only the player can do.
     left_to_player: Vec<&'static str>,
     turn: usize,
@@ -41,7 +43,6 @@ pub struct Game {
 pub struct Seat {
     sheet: Sheet,
     mood: Mood,
-    speech: Speech<'static>,
     /// `None` if the state has left the proof, which leaves no tools.
     scope: Option<Box<dyn SeatScope>>,
     tools: Vec<&'static str>,
@@ -103,7 +104,6 @@ impl Game {
         let seat = |sheet: Sheet| Seat {
             mood: sheet.mood,
             sheet,
-            speech: Speech::Open,
             scope: None,
             tools: Vec::new(),
             news: Vec::new(),
@@ -121,6 +121,7 @@ impl Game {
             flags: Flags::new(),
             ending: None,
             stepped_out: false,
+            speech: Speech::Open,
             left_to_player: Vec::new(),
             turn: 0,
             log: Vec::new(),
@@ -232,23 +233,24 @@ impl Game {
         map
     }
 
-    /// Changes what a seat's speech acts accept. Saves do not record it.
-    pub fn set_speech(&mut self, seat: usize, speech: Speech<'static>) {
-        self.seats[seat].speech = speech;
-        self.settle();
+    /// What an agent may say.
+    pub fn speech(&self) -> Speech {
+        self.speech
     }
 
     fn partner_of(&self, seat: usize) -> Option<&Seat> {
         self.seats.get(seat ^ 1)
     }
 
-    fn situation(&self, seat: usize) -> Situation<'_> {
-        Situation {
-            companion: self.seats[seat].companion(),
-            partner: self.partner_of(seat).map(Seat::companion),
-            room: self.room.id,
-            flags: &self.flags,
-            speech: self.seats[seat].speech,
-        }
+    /// `None` if the state has left the proof.
+    fn scope(&self, seat: usize, speech: Speech) -> Option<Box<dyn SeatScope>> {
+        let lines = (speech == Speech::Closed).then(|| model::fitting_lines(self, seat));
+        let speech = match &lines {
+            Some(lines) => declared::Speech::Closed(lines),
+            None if speech == Speech::Bare => declared::Speech::Open,
+            None => declared::Speech::OpenWithWayOut,
+        };
+        let (companion, partner) = (self.seats[seat].companion(), self.partner_of(seat).map(Seat::companion));
+        self.adventure.seat(&Situation { companion, partner, room: self.room.id, flags: &self.flags, speech }).ok()
     }
 }

@@ -4,12 +4,16 @@ use toolgate::game::{self as declared, Cue};
 
 use super::rules::spoken;
 use super::{Game, Refusal};
+use crate::model::Speech;
 use crate::save::Move;
 use crate::words::{excerpt, is_distress, list};
 use crate::{Actor, Check, Entry, Words, remark};
 
 const REFERRAL: &str = "This is the game speaking, not a character. If you mean that about yourself, please talk to \
     someone now: your local emergency number, or a free helpline from findahelpline.com. The game can wait.";
+
+const PASSED_ON: &str = "This is the game speaking, not a character. The model tried to point you to real help. If you \
+    need it, please talk to someone now: your local emergency number, or a free helpline from findahelpline.com.";
 
 /// Something that the player can do now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +145,22 @@ impl Game {
         self.record(Entry::SteppedIn);
         self.interrupt();
         Ok(())
+    }
+
+    /// The player chooses what an agent may say from now on.
+    pub fn set_speech(&mut self, speech: Speech) {
+        if self.speech != speech {
+            self.speech = speech;
+            self.write(&Move::Speech(speech));
+            self.record(Entry::Notice(speech.notice()));
+            self.settle();
+        }
+    }
+
+    /// Points the player to real help in the game's own words, because a model tried to.
+    pub fn refer(&mut self) {
+        self.write(&Move::Refer);
+        self.record(Entry::Notice(PASSED_ON));
     }
 
     fn open_to_player(&self) -> Vec<declared::Action> {

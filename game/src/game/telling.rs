@@ -19,7 +19,7 @@ impl Game {
     /// Works out every seat's tools afresh. Each move ends here, so no tool list is ever stale.
     pub(super) fn settle(&mut self) {
         for seat in 0..self.seats.len() {
-            let scope = self.adventure.seat(&self.situation(seat)).ok();
+            let scope = self.scope(seat, self.speech);
             let mut tools = scope.as_ref().map(|scope| scope.names()).unwrap_or_default();
             if self.ending.is_some() {
                 tools.retain(|&tool| tool == Action::Wait.tool() || self.adventure.act(tool).is_some());
@@ -71,11 +71,16 @@ impl Game {
                 partner: self.partner_of(reader).map(|partner| partner.sheet.name.clone()),
                 goal: self.adventure.goal,
             },
-            Entry::Said { ref text } => News::Spoke { who: Who::Player, act: None, text: text.clone() },
-            Entry::Passed => News::Passed,
-            Entry::Spoke { seat, caller, act, ref text, .. } => {
-                News::Spoke { who: who(Actor::Companion { seat, caller }), act: Some(act.id), text: text.clone() }
+            Entry::Said { ref text } => {
+                News::Spoke { who: Who::Player, act: None, text: text.clone(), out_of_fiction: false }
             }
+            Entry::Passed => News::Passed,
+            Entry::Spoke { seat, caller, act, ref text, out_of_fiction } => News::Spoke {
+                who: who(Actor::Companion { seat, caller }),
+                act: Some(act.id),
+                text: text.clone(),
+                out_of_fiction,
+            },
             Entry::Examined { by, prop } => {
                 News::Did { who: who(by), tool: prop.tool, roll: None, terse: prop.outcome.terse }
             }

@@ -9,7 +9,6 @@ use std::fmt;
 
 pub(crate) use header::header;
 pub(crate) use moves::Move;
-use toolgate::game::Speech;
 
 use crate::{Adventure, Game};
 
@@ -76,9 +75,7 @@ impl Game {
         let mut lines = line::lines(text);
         let (party, seed) = header::read(&mut lines, adventures)?;
         let mut game = Self::new(party, seed);
-        game.set_speech_of_all(Speech::OpenWithWayOut);
         lines.try_for_each(|line| moves::replay(&mut game, &line))?;
-        game.set_speech_of_all(Speech::Open);
         Ok(game)
     }
 }

@@ -7,6 +7,7 @@ use toolgate::serde_json::json;
 use super::SaveError;
 use super::line::Line;
 use crate::game::Hearing;
+use crate::model::Speech;
 use crate::{Actor, Caller, Entry, Game, remark};
 
 const CALLERS: [(Caller, &str); 3] =
@@ -18,6 +19,8 @@ pub(crate) enum Move<'a> {
     Pass,
     StepOut,
     StepIn,
+    Speech(Speech),
+    Refer,
     Act { by: Actor, tool: &'a str, die: Option<i32> },
     Speak { seat: usize, caller: Caller, act: &'a str, text: &'a str, out_of_fiction: bool },
 }
@@ -37,6 +40,8 @@ impl Move<'_> {
             Self::Pass => write!(save, "pass"),
             Self::StepOut => write!(save, "step out"),
             Self::StepIn => write!(save, "step in"),
+            Self::Speech(speech) => write!(save, "speech {}", speech.word()),
+            Self::Refer => write!(save, "refer"),
             Self::Act { by: Actor::Player, tool, .. } => write!(save, "do {tool}"),
             Self::Act { by: Actor::Companion { seat, caller }, tool, .. } => {
                 write!(save, "{} {tool}", call(seat, caller))
@@ -67,6 +72,14 @@ pub(super) fn replay(game: &mut Game, line: &Line<'_>) -> Result<(), SaveError> 
         (["pass"], false) => game.pass(),
         (["step", "out"], false) => game.step_out(),
         (["step", "in"], false) => game.step_in(),
+        (["speech", word], false) => {
+            game.set_speech(Speech::of_word(word).ok_or_else(|| line.unknown("a kind of speech", word))?);
+            Ok(())
+        }
+        (["refer"], false) => {
+            game.refer();
+            Ok(())
+        }
         (["say", "distress", "all"], _) => game.say_as(line.text()?, Hearing::Distress),
         (&["say", kind, to], _) => {
             let cue = remark::cue_of(kind).ok_or_else(|| line.unknown("a kind of remark", kind))?;
