@@ -1,5 +1,4 @@
 //! What stands between the client library and a server that is only roughly like OpenAI's.
-#![expect(clippy::doc_markdown, reason = "OpenAI is a name, not code")]
 
 use async_openai::error::{ApiError, ApiErrorResponse, OpenAIError, WrappedError};
 use async_openai::middleware::HttpRequestFactory;
