@@ -30,6 +30,7 @@ pub(super) struct Settings {
     pub(super) size_field: &'static str,
     pub(super) max_tokens: usize,
     pub(super) prompt_tokens: usize,
+    pub(super) temperature: Option<f64>,
     pub(super) timeout: Duration,
 }
 
@@ -74,12 +75,30 @@ impl Client {
         &self.0.settings.model
     }
 
+    /// The base URL, which holds no secret.
+    pub fn endpoint(&self) -> &str {
+        self.0.settings.base.as_str()
+    }
+
+    /// The most tokens in one answer.
+    pub fn max_tokens(&self) -> usize {
+        self.0.settings.max_tokens
+    }
+
+    /// `None` leaves it to the server.
+    pub fn temperature(&self) -> Option<f64> {
+        self.0.settings.temperature
+    }
+
     /// Sends a chat request. The client sets the model, and an output size no larger than its own.
     pub async fn complete(&self, mut request: Value) -> Result<Answer, Fault> {
         let Settings { model, size_field, max_tokens, timeout, .. } = &self.0.settings;
         let asked = request.as_object_mut().and_then(|request| request.remove("max_tokens")?.as_u64());
         request[size_field] = asked.unwrap_or(u64::MAX).min(*max_tokens as u64).into();
         request["model"] = model.as_str().into();
+        if let Some(temperature) = self.temperature() {
+            request["temperature"] = temperature.into();
+        }
         let chat = self.0.api.chat();
         let sent = tokio::time::timeout(*timeout, chat.create_byot::<_, Value>(request)).await;
         let completion = sent.map_err(|_| FaultKind::TimedOut(timeout.as_secs()))?;

@@ -8,4 +8,4 @@ mod transport;
 
 pub use client::Client;
 pub use fault::{Fault, FaultKind};
-pub use options::Options;
+pub use options::{KEY_VARIABLE, Options};

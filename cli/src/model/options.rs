@@ -9,7 +9,8 @@ use reqwest::Url;
 use super::Client;
 use super::client::Settings;
 
-const KEY_VARIABLE: &str = "PARTY_OF_TWO_API_KEY";
+/// Where the key is read from, unless `--key-env` says otherwise.
+pub const KEY_VARIABLE: &str = "PARTY_OF_TWO_API_KEY";
 const DEFAULT_TIMEOUT: u64 = 120;
 
 /// Which model to use, and within what limits.
@@ -33,6 +34,9 @@ pub struct Options {
     /// The most tokens in one answer, reasoning included [default: 512, or 4096 at OpenAI]
     #[arg(long, value_name = "TOKENS", requires = "endpoint")]
     pub max_tokens: Option<usize>,
+    /// How freely the model samples [default: the server's]
+    #[arg(long, value_name = "T", requires = "endpoint")]
+    pub temperature: Option<f64>,
     /// How long to wait for an answer [default: 120]
     #[arg(long, value_name = "SECONDS", requires = "endpoint")]
     pub timeout: Option<u64>,
@@ -59,6 +63,7 @@ impl Options {
             // OpenAI's reasoning models refuse the older field, and Ollama ignores the newer.
             size_field: if is_openai_model { "max_completion_tokens" } else { "max_tokens" },
             max_tokens,
+            temperature: self.temperature,
             prompt_tokens: context - max_tokens,
             timeout: Duration::from_secs(timeout),
         };

@@ -67,10 +67,12 @@ pub(crate) fn fitting_lines(game: &Game, seat: usize) -> impl Fn(&'static Act) -
     };
     let live = || sheet.acts.iter().filter_map(|id| game.adventure().act(id)).filter(move |act| act.is_open(mood));
     let is_speechless = live().all(|act| fitting(act, &cues).is_empty());
-    let first = live().next();
+    let cues = if is_speechless { vec![Cue::Remark] } else { cues };
+    // Alone in an act, the way out would be said by any model that chose the act for its description.
+    let bearer = live().find(|act| !fitting(act, &cues).is_empty()).or_else(|| live().next());
 
     move |act| {
-        let mut lines = fitting(act, if is_speechless { &[Cue::Remark] } else { &cues });
+        let mut lines = fitting(act, &cues);
         let is_fresh =
             |line: &String| !recent.iter().any(|one| matches!(one, Entry::Spoke { text, .. } if text == line));
         if lines.iter().any(is_fresh) {
@@ -82,7 +84,7 @@ pub(crate) fn fitting_lines(game: &Game, seat: usize) -> impl Fn(&'static Act) -
                 offered.push(line);
             }
         }
-        if first.is_some_and(|first| first.id == act.id) {
+        if bearer.is_some_and(|bearer| bearer.id == act.id) {
             offered.push(WAY_OUT.into());
         }
         offered

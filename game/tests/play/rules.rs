@@ -1,6 +1,5 @@
 //! The rules, as the player and an outside agent meet them.
 
-use party_of_two_game::toolgate::game::Speech;
 use party_of_two_game::{Caller, Check, Entry, Game, LONGEST_LINE, Refusal, STEPS_A_TURN, Status};
 
 use crate::table::{call, game, has, reach_hall};
@@ -169,7 +168,6 @@ fn real_distress_gets_a_referral_and_no_character() {
 #[test]
 fn an_aside_is_a_notice_and_survives_a_save() {
     let mut game = game(&["brakka"], LUCKY);
-    game.set_speech(0, Speech::OpenWithWayOut);
     game.call(0, Caller::Model, "state_flatly", r#"{"text": "I am a model.", "out_of_fiction": true}"#);
     let loaded = Game::load(game.save(), party_of_two_game::ADVENTURES).unwrap();
     assert!(loaded.transcript().ends_with("Out of the fiction, from the model: I am a model.\n"));
