@@ -62,18 +62,16 @@ fn router_for<S: Catalogue>(state: &S) -> ToolRouter<()> {
 
 fn lists<S: Catalogue>() {
     let server = Server::new("", "", Idle::<S>(PhantomData));
-    for (job, state) in [("List", S::state(true)), ("List, writes hidden", S::state(false))] {
+    for (hidden, state) in [("", S::state(true)), (", writes hidden", S::state(false))] {
         let router = router_for(&state);
         let mut ours = server.tools(&state);
         ours.sort_by(|a, b| a.name.cmp(&b.name));
         assert_eq!(ours, router.list_all());
-        race::<S, _>(
-            job,
-            1,
-            |_| (),
-            |()| drop(black_box(server.tools(black_box(&state)))),
-            |()| drop(black_box(black_box(&router).list_all())),
-        );
+        let theirs = |()| drop(black_box(black_box(&router).list_all()));
+        let definitions = |()| drop(black_box(black_box(&state).definitions()));
+        race::<S, _>(&format!("List definitions{hidden}"), 1, |_| (), definitions, theirs);
+        let tools = |()| drop(black_box(server.tools(black_box(&state))));
+        race::<S, _>(&format!("List as rmcp's `Tool`s{hidden}"), 1, |_| (), tools, theirs);
     }
 }
 

@@ -14,7 +14,8 @@ use crate::client::{Client, Era, Outcome};
 /// Clients also come and go, so that what a connection leaves behind shows up as growth.
 const ROUNDS_PER_CONNECTION: usize = 20;
 const REQUESTS_PER_ROUND: usize = 5;
-/// How much more memory the last quarter of the run may use than the second.
+/// How much more memory the last quarter of the run may use than the second. Sessions keep ten seconds
+/// of replies for replay, so a run under 40 seconds is still warming up then.
 const FLAT_PERCENT: usize = 110;
 
 pub async fn run(clients: usize, seconds: u64) -> Result<(), Error> {

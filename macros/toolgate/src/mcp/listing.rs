@@ -40,15 +40,15 @@ impl Hints {
     /// `definitions` come in the order of `tools:` too, so one pass pairs them up.
     pub(super) fn describe(&self, definitions: Vec<Definition>) -> Vec<Tool> {
         let mut catalogue = self.0.iter();
-        let describe = |definition: Definition| {
-            let hints = catalogue.find(|(tool, _)| ptr::eq(*tool, definition.tool));
-            let mut tool = Tool::new(definition.name(), definition.description, definition.schema);
-            if let Some((_, Some(hints))) = hints {
-                tool.annotations = Some(hints.clone());
+        let mut tools = Vec::with_capacity(definitions.len());
+        for Definition { tool, description, schema } in definitions {
+            // A `Tool` is large, so it is finished in place and not copied.
+            let described = tools.push_mut(Tool::new(tool.name(), description, schema));
+            if let Some((_, Some(hints))) = catalogue.find(|(known, _)| ptr::eq(*known, tool)) {
+                described.annotations = Some(hints.clone());
             }
-            tool
-        };
-        definitions.into_iter().map(describe).collect()
+        }
+        tools
     }
 }
 
