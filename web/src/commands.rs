@@ -50,6 +50,7 @@ fn run(page: &'static Page, command: &str, control: &Node) {
         "dismiss" => view::dismiss_notice(),
         "voice" => voice::toggle(),
         "dictate" => page.dictation.toggle(),
+        "all-adventures" => crate::page::load_all_adventures(),
         "leave" => page.show_title(),
         "choose" => match view::title::chosen_party(page.adventures, control) {
             Ok(party) => drop(page.begin(party)),

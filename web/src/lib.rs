@@ -19,6 +19,8 @@
 
 mod commands;
 mod dom;
+#[cfg(feature = "entry")]
+mod entry;
 mod holder;
 mod page;
 mod seat;
@@ -41,10 +43,4 @@ pub fn start(adventures: &'static [Adventure]) {
 pub fn start_with(adventures: &'static [Adventure], seating: impl Fn(&Game, usize) -> Rc<dyn Holder> + 'static) {
     let page = page::Page::open(adventures, Box::new(seating));
     commands::listen(page);
-}
-
-#[cfg(feature = "entry")]
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn entry() {
-    start(party_of_two_game::ADVENTURES);
 }

@@ -67,33 +67,39 @@ impl Page {
 
     /// Says whether the save opened.
     pub(crate) fn resume(&self, stored: &Stored) -> bool {
-        let text = stored.text().ok_or_else(|| "This save is damaged: part of it is missing from the browser.".into());
-        self.load(text, || Slot::resumed(stored))
+        match stored.text() {
+            Some(text) => self.load(&text, Some(stored)),
+            None => refuse("This save is damaged: part of it is missing from the browser."),
+        }
     }
 
     pub(crate) async fn import(&self, file: File) {
-        let text = if u32::try_from(LARGEST_SAVE).is_ok_and(|largest| file.size() > largest.into()) {
-            Err(SaveError::TooLarge.to_string())
+        if u32::try_from(LARGEST_SAVE).is_ok_and(|largest| file.size() > largest.into()) {
+            refuse(&SaveError::TooLarge.to_string());
+        } else if let Some(text) = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()) {
+            self.load(&text, None);
         } else {
-            let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-            text.ok_or_else(|| "The browser could not read that file.".into())
-        };
-        self.load(text, Slot::default);
+            refuse("The browser could not read that file.");
+        }
     }
 
-    fn load(&self, text: Result<String, String>, slot: impl FnOnce() -> Slot) -> bool {
-        match text.and_then(|text| Game::load(&text, self.adventures).map_err(|error| error.to_string())) {
+    fn load(&self, text: &str, stored: Option<&Stored>) -> bool {
+        match Game::load(text, self.adventures) {
             Ok(mut game) => {
                 // Opening a save does not play on: the next move is the player's.
                 (0..game.seats().len()).for_each(|seat| game.end_turn(seat));
-                self.sit_down(game, slot());
-                true
+                self.sit_down(game, stored.map(Slot::resumed).unwrap_or_default());
             }
-            Err(problem) => {
-                view::notice(&format!("{problem} It has been left as it was."));
-                false
+            // The fuller module finds the save as this tab's game.
+            Err(SaveError::UnknownAdventure(_)) if dom::find("#other-adventures").is(":not([hidden])") => {
+                if stored.map(Slot::resumed).unwrap_or_default().keep(text, "An imported game").is_none() {
+                    return refuse("To open this save, choose More adventures on the title screen first.");
+                }
+                load_all_adventures();
             }
+            Err(error) => return refuse(&error.to_string()),
         }
+        true
     }
 
     fn sit_down(&self, game: Game, slot: Slot) -> Rc<Table> {
@@ -118,6 +124,19 @@ impl Page {
             None => view::title::list_saves(),
         }
     }
+}
+
+/// Says why a save did not open, and gives `false`.
+fn refuse(problem: &str) -> bool {
+    view::notice(&format!("{problem} It has been left as it was."));
+    false
+}
+
+/// Loads the page again with `all` in its address, for `boot.js` to see.
+pub(crate) fn load_all_adventures() {
+    let location = dom::window().location();
+    let query = location.search().unwrap_or_default();
+    let _ = location.set_search(&[query.as_str(), if query.is_empty() { "all" } else { "&all" }].concat());
 }
 
 struct TitleTools(&'static Page);

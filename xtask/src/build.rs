@@ -20,11 +20,13 @@ pub const SITE: &str = "target/site";
 pub const WASM_TARGET_DIR: &str = "target/wasm";
 /// The game's page.
 pub const PAGE: &str = "party-of-two-web";
+/// The same with every adventure, which is fetched only when one after the first is wanted.
+pub const WHOLE_PAGE: &str = "party-of-two-all";
 /// The application that the tests of the WebMCP binding drive.
 pub const FIXTURE: &str = "webmcp-fixture";
 
 pub fn page(profile: &str, out: &str) -> Result<PathBuf> {
-    let site = site(PAGE, "web/site", profile, out)?;
+    let site = site(&[PAGE, WHOLE_PAGE], "web/site", profile, out)?;
     if profile == SMALL {
         precompress(&site).with_context(|| format!("cannot compress {}", site.display()))?;
     }
@@ -32,7 +34,7 @@ pub fn page(profile: &str, out: &str) -> Result<PathBuf> {
 }
 
 pub fn fixture(profile: &str) -> Result<PathBuf> {
-    site(FIXTURE, "tests/browser/fixture/site", profile, "target/fixture")
+    site(&[FIXTURE], "tests/browser/fixture/site", profile, "target/fixture")
 }
 
 pub fn play(profile: &str, options: &[&str]) -> Result<()> {
@@ -54,14 +56,16 @@ pub fn dist() -> Result<()> {
     Ok(())
 }
 
-fn site(package: &str, assets: &str, profile: &str, out: &str) -> Result<PathBuf> {
+fn site(packages: &[&str], assets: &str, profile: &str, out: &str) -> Result<PathBuf> {
     let [assets, target_dir, out] = [assets, WASM_TARGET_DIR, out].map(|folder| root().join(folder));
     let toolchain = setup::wasm()?;
     if out.exists() {
         fs::remove_dir_all(&out).with_context(|| format!("cannot clear {}", out.display()))?;
     }
-    Site { workspace: root(), package, profile, assets: &assets, target_dir: &target_dir, out: &out }
-        .build(&toolchain)?;
+    for package in packages {
+        Site { workspace: root(), package, profile, assets: &assets, target_dir: &target_dir, out: &out }
+            .build(&toolchain)?;
+    }
     eprintln!("Built {}", out.display());
     Ok(out)
 }

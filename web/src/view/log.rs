@@ -1,7 +1,5 @@
 //! The story so far.
 
-use std::collections::VecDeque;
-
 use party_of_two_game::{Actor, Caller, Entry, Game, Passage, Roll, Style};
 
 use crate::dom::{self, Node, find};
@@ -16,7 +14,7 @@ const FADED_EDGE: i32 = 12;
 pub(crate) struct Log {
     /// The index in the game's log of the first of `rows`.
     first: usize,
-    rows: VecDeque<Node>,
+    rows: Vec<Node>,
     /// The first row of the latest exchange. Answers to it never push it out of view.
     unread: Option<Node>,
 }
@@ -25,9 +23,9 @@ impl Log {
     /// Lines that were said before a reload are shown, and not spoken again.
     pub(super) fn new(game: &Game) -> Self {
         find("#log").clear();
-        let mut log = Self { first: game.log().len(), rows: VecDeque::new(), unread: None };
+        let mut log = Self { first: game.log().len(), rows: Vec::new(), unread: None };
         log.show_earlier(game);
-        log.unread = if game.turn() == 0 { log.rows.front() } else { None }.cloned();
+        log.unread = if game.turn() == 0 { log.rows.first() } else { None }.cloned();
         find("#log-pane").html().set_scroll_top(0);
         log
     }
@@ -40,7 +38,7 @@ impl Log {
             if opens_exchange(entry) {
                 self.unread = Some(row.clone());
             }
-            self.rows.push_back(row);
+            self.rows.push(row);
             if let Entry::Spoke { seat, act, text, out_of_fiction: false, .. } = entry {
                 voice::speak(game.sheet(*seat), act, text);
             }
@@ -59,7 +57,7 @@ impl Log {
         for entry in game.log()[first..self.first].iter().rev() {
             let row = row(game, entry);
             list.prepend(&row);
-            self.rows.push_front(row);
+            self.rows.insert(0, row);
         }
         self.first = first;
         find("#earlier").show(first > 0);
@@ -132,7 +130,9 @@ fn row(game: &Game, entry: &Entry) -> Node {
             (Style::Rules, Entry::Attempted { roll, .. }) => _ = body.append(&dice(*roll)),
             (Style::Prose, _) => paragraph("prose", &text),
             // The credit that a transcript puts in brackets is in the margin here.
-            (Style::Companion, _) => paragraph("deed", text.rsplit_once(" [").map_or(&text, |(deed, _)| deed)),
+            (Style::Companion, _) => {
+                paragraph("deed", text.rsplit_once('[').map_or(&text, |(deed, _)| deed.trim_ascii_end()))
+            }
             (Style::Player, _) => paragraph("deed", &text),
             (Style::Rules, _) => paragraph("rules", &text),
             (Style::Notice, _) => paragraph("note", &text),

@@ -70,7 +70,8 @@ fn room(mapped: &MappedRoom, (x, y): Cell) -> Node {
         .set("transform", &format!("translate({x} {y})"))
         .class("here", mapped.here)
         .class("unvisited", !mapped.visited);
-    let lines = wrap(if mapped.visited { mapped.room.name.trim_start_matches("The ") } else { "?" });
+    let name = if mapped.visited { mapped.room.name } else { "?" };
+    let lines = wrap(name.strip_prefix("The ").unwrap_or(name));
     let top = lines.iter().fold(13, |top, _| top - 8);
     for (line, y) in lines.iter().zip((top..).step_by(16)) {
         group.append(dom::svg("text").set("y", &i32::to_string(&y)).text(line));
