@@ -131,7 +131,7 @@ fn row(game: &Game, entry: &Entry) -> Node {
             (Style::Prose, _) => paragraph("prose", &text),
             // The credit that a transcript puts in brackets is in the margin here.
             (Style::Companion, _) => {
-                paragraph("deed", text.rsplit_once('[').map_or(&text, |(deed, _)| deed.trim_ascii_end()))
+                paragraph("deed", text.rsplit_once('[').map_or(&text, |(deed, _)| deed.trim_ascii_end()));
             }
             (Style::Player, _) => paragraph("deed", &text),
             (Style::Rules, _) => paragraph("rules", &text),
