@@ -9,6 +9,7 @@
 //! # }
 //! ```
 
+mod eval;
 mod ids;
 pub mod model;
 mod play;
@@ -31,6 +32,8 @@ enum Command {
     Serve(serve::Options),
     /// Print a companion's live tools in one state, one a line
     Tools(tools::Options),
+    /// Put a model under pressure, with and without tools, and report what it says
+    Eval(Box<eval::Options>),
 }
 
 /// Runs the command line of this process, offering `adventures`. The first is the default.
@@ -39,6 +42,7 @@ pub fn run(adventures: &[Adventure]) -> ExitCode {
         Command::Play(options) => play::run(&options, adventures),
         Command::Serve(options) => serve::run(options),
         Command::Tools(options) => tools::run(&options, adventures),
+        Command::Eval(options) => eval::run(&options, adventures),
     };
     match result {
         Err(error) if !is_broken_pipe(&error) => {
