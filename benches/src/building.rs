@@ -73,16 +73,14 @@ fn repeated(catalogue: &Value, copies: usize) -> Vec<Value> {
     (0..copies).flat_map(|copy| list(&catalogue["tools"]).iter().map(move |tool| rename(tool, copy))).collect()
 }
 
-pub fn check_after_edit(copies: &[usize]) -> Result<()> {
+pub fn check_after_edit(copies: usize) -> Result<()> {
     let catalogue: Value = serde_json::from_str(typed_tools::CATALOGUE)?;
     heading("`cargo check` after an edit", &["Tools", "toolgate s", "rmcp s", "Ratio", "Derives alone s"]);
-    for &copies in copies {
         let (tools, runs) = (repeated(&catalogue, copies), if copies == 1 { 3 } else { 1 });
         let ours = Subject::toolgate(&catalogue, &tools).after_edit(runs)?;
         let theirs = Subject::rmcp(&tools).after_edit(runs)?;
         let floor = Subject::new("with-derives", WITH_DERIVES, &typed_tools::derived(&tools, DERIVES)).after_edit(runs)?;
         println!("| {} | {ours:.2} | {theirs:.2} | {:.1} | {floor:.2} |", tools.len(), theirs / ours);
-    }
     Ok(())
 }
 

@@ -1,38 +1,70 @@
 //! Benchmarks against peers. Each prints a Markdown table, with ratios taken in one run.
 
+mod adventure;
+mod building;
+mod large_world;
 mod measure;
+mod others;
 mod proof;
 mod shapes;
+mod typed_tools;
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, ValueEnum};
 
+/// Benchmarks against peers.
 #[derive(Parser)]
-#[command(about = "Benchmarks against peers. With no subcommand, runs them all.")]
 struct Options {
-    #[command(subcommand)]
-    only: Option<Benchmark>,
+    /// Which to run. The default is all.
+    only: Vec<Benchmark>,
+    /// Varies the generated scopes and worlds.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// For `proof`: a file to prove instead of the built-in shapes. It holds `#[tool]` structs, then one `scope!`.
+    #[arg(long, num_args = 1..)]
+    file: Vec<PathBuf>,
 }
 
-#[derive(Subcommand)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Benchmark {
     /// The unoptimised proof against CP-SAT.
-    Proof {
-        /// Files to prove instead of the built-in shapes. Each holds `#[tool]` structs and then one `scope!`.
-        files: Vec<PathBuf>,
-        /// Varies the built-in shapes.
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Proof,
+    /// The unoptimised proofs of whole adventures.
+    Adventure,
+    /// `cargo check` after an edit to 117 tools, against rmcp.
+    Check,
+    /// The same at ten times the size.
+    CheckLarge,
+    /// A cold build of one tool, against rmcp.
+    Cold,
+    /// Build time from 500 to 5,000 tools.
+    Growth,
+    /// Listing and admitting, against rmcp's router.
+    Router,
+    /// 200 clients on one MCP server for a minute.
+    Soak,
+    /// The page's size and speed in Chromium.
+    Page,
+    /// The game in a terminal.
+    Terminal,
 }
 
 fn main() -> anyhow::Result<()> {
-    let every = || vec![Benchmark::Proof { files: Vec::new(), seed: 1 }];
-    for benchmark in Options::parse().only.map_or_else(every, |only| vec![only]) {
+    let Options { only, seed, file } = Options::parse();
+    for benchmark in if only.is_empty() { Benchmark::value_variants() } else { &only } {
         match benchmark {
-            Benchmark::Proof { files, seed } => proof::run(&files, seed)?,
-        }
+            Benchmark::Proof => proof::run(&file, seed),
+            Benchmark::Adventure => adventure::run(seed),
+            Benchmark::Check => building::check_after_edit(1),
+            Benchmark::CheckLarge => building::check_after_edit(10),
+            Benchmark::Cold => building::cold_build(),
+            Benchmark::Growth => building::growth(),
+            Benchmark::Router => others::run_time("Listing and admitting, against rmcp's router", "router"),
+            Benchmark::Soak => others::run_time("200 clients on one MCP server", "soak"),
+            Benchmark::Page => others::page(),
+            Benchmark::Terminal => others::terminal(),
+        }?;
     }
     Ok(())
 }

@@ -48,9 +48,8 @@ struct CpSat(Child);
 
 impl CpSat {
     fn start() -> Result<Self> {
-        let python = std::env::var_os("PYTHON").unwrap_or_else(|| "python3".into());
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/cp_sat.py");
-        Ok(Self(Command::new(python).arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?))
+        Ok(Self(Command::new("python3").arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?))
     }
 
     /// Its time, and the peak if it finished.
