@@ -57,4 +57,3 @@ fn sample(schema: &Value, optional: bool) -> Value {
         _ => json!(true),
     }
 }
-

@@ -27,7 +27,11 @@ impl Subject {
     }
 
     fn toolgate(catalogue: &Value, tools: &[Value]) -> Self {
-        Self::new("with-toolgate", WITH_TOOLGATE, &(typed_tools::gated(tools) + &typed_tools::scope("State", catalogue, tools)))
+        Self::new(
+            "with-toolgate",
+            WITH_TOOLGATE,
+            &(typed_tools::gated(tools) + &typed_tools::scope("State", catalogue, tools)),
+        )
     }
 
     fn rmcp(tools: &[Value]) -> Self {
@@ -46,7 +50,10 @@ impl Subject {
         self.project.write("src/lib.rs", &self.source.replacen("/// ", &format!("/// {edit:03} "), 1));
         let mut cargo = self.project.command(&[command, "--quiet"]);
         cargo.env_remove("CARGO_INCREMENTAL").env_remove("CARGO_PROFILE_DEV_DEBUG");
-        cargo.env("CARGO_TARGET_DIR", if cold { self.project.folder() } else { cross_tests::project::workspace() }.join("target/timed"));
+        cargo.env(
+            "CARGO_TARGET_DIR",
+            if cold { self.project.folder() } else { cross_tests::project::workspace() }.join("target/timed"),
+        );
         let (elapsed, status) = milliseconds(|| cargo.status());
         ensure!(status?.success(), "cargo {command} failed");
         Ok(elapsed / 1000.0)
@@ -76,11 +83,11 @@ fn repeated(catalogue: &Value, copies: usize) -> Vec<Value> {
 pub fn check_after_edit(copies: usize) -> Result<()> {
     let catalogue: Value = serde_json::from_str(typed_tools::CATALOGUE)?;
     heading("`cargo check` after an edit", &["Tools", "toolgate s", "rmcp s", "Ratio", "Derives alone s"]);
-        let (tools, runs) = (repeated(&catalogue, copies), if copies == 1 { 3 } else { 1 });
-        let ours = Subject::toolgate(&catalogue, &tools).after_edit(runs)?;
-        let theirs = Subject::rmcp(&tools).after_edit(runs)?;
-        let floor = Subject::new("with-derives", WITH_DERIVES, &typed_tools::derived(&tools, DERIVES)).after_edit(runs)?;
-        println!("| {} | {ours:.2} | {theirs:.2} | {:.1} | {floor:.2} |", tools.len(), theirs / ours);
+    let (tools, runs) = (repeated(&catalogue, copies), if copies == 1 { 3 } else { 1 });
+    let ours = Subject::toolgate(&catalogue, &tools).after_edit(runs)?;
+    let theirs = Subject::rmcp(&tools).after_edit(runs)?;
+    let floor = Subject::new("with-derives", WITH_DERIVES, &typed_tools::derived(&tools, DERIVES)).after_edit(runs)?;
+    println!("| {} | {ours:.2} | {theirs:.2} | {:.1} | {floor:.2} |", tools.len(), theirs / ours);
     Ok(())
 }
 
@@ -95,7 +102,9 @@ pub fn cold_build() -> Result<()> {
 
 pub fn growth() -> Result<()> {
     heading("`cargo build` of a chain of tools, dependencies aside", &["Tools", "Seconds", "ms a tool"]);
-    let chain = |tools: u16| Subject::new(&format!("chain{tools}"), WITH_TOOLGATE, &shapes::source(shapes::chain, tools.into(), 1));
+    let chain = |tools: u16| {
+        Subject::new(&format!("chain{tools}"), WITH_TOOLGATE, &shapes::source(shapes::chain, tools.into(), 1))
+    };
     chain(1).time("build", 0, false)?;
     for tools in [500, 1500, 5000] {
         let seconds = chain(tools).time("build", 0, false)?;

@@ -10,8 +10,10 @@ pub const DESCRIPTION: &str = "/// A tool of the GitHub catalogue.";
 pub fn gated(tools: &[Value]) -> String {
     let mut out = String::new();
     for tool in tools {
-        let toolsets: Vec<_> = list(&tool["toolsets"]).iter().map(|set| format!("sets.has({})", type_name(set))).collect();
-        let (writes, tags) = if tool["read_only"] == true { ("", ", tags = [read_only]") } else { (" && writable", "") };
+        let toolsets: Vec<_> =
+            list(&tool["toolsets"]).iter().map(|set| format!("sets.has({})", type_name(set))).collect();
+        let (writes, tags) =
+            if tool["read_only"] == true { ("", ", tags = [read_only]") } else { (" && writable", "") };
         let (name, toolsets) = (&tool["name"], toolsets.join(" || "));
         let attribute = format!("{DESCRIPTION}\n#[toolgate::tool(name = {name}, when = ({toolsets}){writes}{tags})]");
         write_struct(&mut out, "#[toolgate::arguments]", &attribute, &type_name(name), &tool["input_schema"]);
@@ -23,7 +25,13 @@ pub fn gated(tools: &[Value]) -> String {
 pub fn derived(tools: &[Value], derives: &str) -> String {
     let mut out = String::new();
     for tool in tools {
-        write_struct(&mut out, derives, &format!("{DESCRIPTION}\n{derives}"), &type_name(&tool["name"]), &tool["input_schema"]);
+        write_struct(
+            &mut out,
+            derives,
+            &format!("{DESCRIPTION}\n{derives}"),
+            &type_name(&tool["name"]),
+            &tool["input_schema"],
+        );
     }
     out
 }
@@ -33,7 +41,9 @@ pub fn scope<'a>(name: &str, catalogue: &Value, tools: impl IntoIterator<Item = 
     let toolsets: Vec<_> = list(&catalogue["toolsets"]).iter().map(|set| type_name(&set["name"])).collect();
     let tools: Vec<_> = tools.into_iter().map(|tool| type_name(&tool["name"])).collect();
     let (toolsets, listed, count) = (toolsets.join(", "), tools.join(", "), tools.len());
-    format!("toolgate::scope! {{ pub {name} {{ writable: bool, sets: set {name}Set {{ {toolsets} }} }} tools: [{listed}]; ceiling: {count}; }}\n")
+    format!(
+        "toolgate::scope! {{ pub {name} {{ writable: bool, sets: set {name}Set {{ {toolsets} }} }} tools: [{listed}]; ceiling: {count}; }}\n"
+    )
 }
 
 fn write_struct(out: &mut String, nested: &str, attribute: &str, name: &str, schema: &Value) {
@@ -89,4 +99,3 @@ pub fn list(value: &Value) -> &[Value] {
 pub fn type_name(name: &Value) -> String {
     name.as_str().unwrap_or_default().to_upper_camel_case()
 }
-

@@ -9,3 +9,16 @@ pub mod github {
 
     include!(concat!(env!("OUT_DIR"), "/github.rs"));
 }
+
+/// Compiles the examples of the manual. The pages on MCP, WebMCP and authoring go with their own crates.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../docs/gates.md")]
+    struct Gates;
+    #[doc = include_str!("../../docs/arguments.md")]
+    struct Arguments;
+    #[doc = include_str!("../../docs/providers.md")]
+    struct Providers;
+}

@@ -27,6 +27,9 @@ fn one_more_exit_from_the_hall_fails_the_build() {
     let errors = project.errors();
     let [error] = errors.as_slice() else { panic!("{errors:#?}") };
     println!("{}", error.message);
+    let without_digits = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    let readme = fs::read_to_string(workspace().join("README.md")).unwrap();
+    assert!(without_digits(&readme).contains(&without_digits(&error.message.replace('\n', "\n       "))));
     assert_eq!((error.file.as_str(), error.line), ("src/toll/hall.rs", 2));
     assert!(
         error.message.starts_with("Wen can have 13 tools in `hall`, over the ceiling of 12\nflags: `vault_open`\n")

@@ -41,7 +41,9 @@ impl Expander {
                 _ => {}
             }
         }
-        gathering.into_iter().for_each(|output| self.take(output));
+        for output in gathering {
+            self.take(output);
+        }
     }
 
     fn tool(&mut self, attribute: &Group, after: &[TokenTree]) {
@@ -60,7 +62,7 @@ impl Expander {
     }
 
     fn take(&mut self, output: TokenStream) {
-        let file: syn::File = syn::parse2(output.clone()).unwrap_or_else(|error| panic!("{error} in {output}"));
+        let file: syn::File = syn::parse2(output).expect("the output is Rust");
         let mut carried = None;
         for item in file.items {
             match item {
@@ -122,7 +124,7 @@ fn mutate(tokens: TokenStream, countdown: &mut usize, odd: &[TokenTree], rng: &m
             (_, Some(3)) => output.push(siblings[rng.usize(..siblings.len())].clone()),
             (_, Some(_)) => output.push(odd[rng.usize(..odd.len())].clone()),
             (TokenTree::Group(group), None) => {
-                output.push(Group::new(group.delimiter(), mutate(group.stream(), countdown, odd, rng)).into())
+                output.push(Group::new(group.delimiter(), mutate(group.stream(), countdown, odd, rng)).into());
             }
             (_, None) => output.push(token.clone()),
         }

@@ -90,6 +90,19 @@ pub use tool_set::ToolSet;
 /// It implements serde's `Deserialize` and schemars' `JsonSchema`, and takes the attributes of
 /// both, without your crate depending on either.
 pub use toolgate_macros::arguments;
+/// Declares a companion: attributes, skills, dispositions, and each speech act in their own voice.
+///
+/// ```text
+/// pub Odo "Odo", "a retired lamplighter"
+/// "Has been up every ladder in town."
+/// str 11   dex 13   wis 12   cha 8
+/// skills climbing
+/// warmth 50 from 30 to 70
+/// nerve 40
+/// act state_flatly "Say how things stand." not "comfort."
+/// ```
+#[cfg(feature = "game")]
+pub use toolgate_macros::character;
 /// Declares tools that share a gate and tags. A scope or another group lists it as it would a tool.
 ///
 /// ```
@@ -106,6 +119,18 @@ pub use toolgate_macros::arguments;
 ///
 /// A tool in two groups is live through either, and counted once.
 pub use toolgate_macros::group;
+/// Declares a room. Each prop, challenge and exit becomes a tool.
+///
+/// ```text
+/// pub Yard "The Yard"
+/// "A key glints in the gutter."
+/// challenge climb "Climb the drainpipe" needs climbing, dex vs 12
+///     pass "The key is there."  tell "Key taken."  sets key
+///     fail "The pipe comes too."  tell "Fell."
+/// exit tower "the door" once key
+/// ```
+#[cfg(feature = "game")]
+pub use toolgate_macros::room;
 /// Declares a state and its tools, and proves its rules over every value of that state.
 ///
 /// For `pub Ops { .. }` it generates the struct `Ops`, which implements [`Scope`], the enums that
@@ -128,6 +153,14 @@ pub use toolgate_macros::group;
 /// A rule can end with `when condition`. A limit can add `listed`, and `of` with tags, groups or
 /// tools: `ceiling: 3 of write && !Vacuum when role == Operator;`.
 pub use toolgate_macros::scope;
+/// Declares one kind of thing to say, with what it is and what it is not.
+///
+/// ```text
+/// pub Mock in Provoke
+/// "Make fun of what they just did." not "a pep talk."
+/// ```
+#[cfg(feature = "game")]
+pub use toolgate_macros::speech_act;
 /// Declares a tool. The struct's fields are its [arguments](mod@arguments), and its doc comment is
 /// its description.
 ///
@@ -143,8 +176,20 @@ pub use toolgate_macros::scope;
 /// A field can be `#[scoped(one_of = field)]`, `at_most`, `at_least` or `fill`, to narrow it by the
 /// state or fill it in from the state.
 pub use toolgate_macros::tool;
+/// Gathers rooms, characters and acts into a [`game::World`]. It proves the ceiling for every
+/// companion, room and combination of flags, and that play can always reach an ending.
+///
+/// ```text
+/// pub Lighthouse "The Lighthouse"
+/// "The keeper has gone to a wedding."
+/// goal "Light the lamp."
+/// rooms Yard, Tower
+/// cast Odo
+/// skills climbing
+/// acts StateFlatly, Mock
+/// ```
 #[cfg(feature = "game")]
-pub use toolgate_macros::{character, room, speech_act, world};
+pub use toolgate_macros::world;
 pub use toolgate_model::{Reading, Unmet};
 pub use {schemars, serde, serde_json};
 
