@@ -92,6 +92,16 @@ fn calls<S: Catalogue>() -> Result<(), Error> {
         |(params, context)| route(&router, params, context),
     );
     race::<S, _>(
+        "Only free the parsed request, the best possible",
+        parsed.len(),
+        |call| (params(call, parsed[call].clone()), context.clone()),
+        |(params, context)| {
+            drop(black_box(params));
+            answer(context);
+        },
+        |(params, context)| route(&router, params, context),
+    );
+    race::<S, _>(
         "Admit JSON text",
         parsed.len(),
         |call| (call, context.clone()),
@@ -106,6 +116,10 @@ fn calls<S: Catalogue>() -> Result<(), Error> {
 
 fn admit<S: Catalogue>(state: &S, name: &str, arguments: Arguments<'_>, context: CallContext) {
     black_box(black_box(state).admit(black_box(name), arguments).expect("a valid call"));
+    answer(context);
+}
+
+fn answer(context: CallContext) {
     drop(context);
     black_box(CallToolResponse::from(CallToolResult::success(Vec::new())));
 }

@@ -82,8 +82,9 @@ pub fn gathered(input: TokenStream) -> TokenStream {
 fn finish_group(header: TokenStream, payloads: &[TokenStream]) -> syn::Result<TokenStream> {
     let mut errors = Errors::default();
     let group = parse(GroupItem::parse, header, &mut errors)?;
-    let (broken, payload) = ((!errors.is_clean()).then(|| quote!(broken)), group.payload(payloads));
-    let mut output = carrier(&group.vis, &group.ident, &identity(&group.ident), &quote!(#broken #payload));
+    let id = identity(&group.ident);
+    let (broken, payload) = ((!errors.is_clean()).then(|| quote!(broken)), group.payload(&id, payloads));
+    let mut output = carrier(&group.vis, &group.ident, &id, &quote!(#broken #payload));
     output.extend(errors.into_tokens(group.ident.span()));
     Ok(output)
 }

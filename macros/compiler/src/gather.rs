@@ -6,6 +6,7 @@
 //! across modules and crates, and editing any declaration repeats the proof.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
@@ -58,11 +59,10 @@ fn cfg_predicate(attr: &Attribute) -> Result<TokenStream> {
 
 /// A name for the declaration of `ident` that no other declaration has.
 pub fn identity(ident: &Ident) -> String {
+    // Its place would not do: one `macro_rules!` can declare many tools from the same tokens.
+    static DECLARED: AtomicUsize = AtomicUsize::new(0);
     let mut hasher = DefaultHasher::new();
-    // A declaration made by another macro may take its name from either place.
-    for span in [ident.span(), Span::call_site()] {
-        (span.file(), span.start()).hash(&mut hasher);
-    }
+    (DECLARED.fetch_add(1, Ordering::Relaxed), ident.span().file(), ident.span().start()).hash(&mut hasher);
     ["CARGO_CRATE_NAME", "CARGO_PKG_VERSION"].map(std::env::var_os).hash(&mut hasher);
     format!("__toolgate_{}_{:x}", crate::syntax::plain(ident), hasher.finish())
 }

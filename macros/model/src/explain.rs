@@ -47,6 +47,12 @@ impl Gate<'_> {
         Some(Unmet { needs: failing.gate().source(fields), has })
     }
 
+    /// The tests of workflow fields that `state` fails, with nothing said of any other field.
+    pub fn unmet_workflow(self, fields: &[Field], state: &[i64]) -> String {
+        let is_other = |test: Op| !test.reads().any(|slot| field_at(fields, slot).workflow);
+        self.deciding_part(state).gate().with_tests_as(false, &is_other).gate().source(fields)
+    }
+
     /// The gate without the parts that pull against its outcome in `state`.
     fn deciding_part(self, state: &[i64]) -> GateBuf {
         let parts = |outcome| {
@@ -87,7 +93,7 @@ impl Gate<'_> {
 fn flag_source(field: &Field, slot: usize) -> String {
     match &field.kind {
         Kind::Set(members) => {
-            format!("{}.has({})", field.name, members.iter().nth(slot - field.slot).unwrap_or_default())
+            format!("{}.has({})", field.name, members.get(slot - field.slot).unwrap_or_default())
         }
         _ => field.name.to_string(),
     }

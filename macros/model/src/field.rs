@@ -33,7 +33,7 @@ pub enum Kind {
 /// than hundreds.
 #[derive(Clone, Debug)]
 pub struct Labels {
-    /// The names, with a space between each two.
+    /// The names, each padded with spaces to one length.
     pub names: Cow<'static, str>,
     /// How many names there are.
     pub count: usize,
@@ -45,9 +45,22 @@ impl Labels {
         Self { names: Cow::Borrowed(names), count }
     }
 
+    /// Labels from their names.
+    pub fn of(names: &[String]) -> Self {
+        let width = names.iter().map(String::len).max().unwrap_or(0) + 1;
+        let padded: String = names.iter().map(|name| name.clone() + &" ".repeat(width - name.len())).collect();
+        Self { names: padded.into(), count: names.len() }
+    }
+
+    /// The name at `position`.
+    pub fn get(&self, position: usize) -> Option<&str> {
+        let width = self.names.len().checked_div(self.count)?;
+        Some(self.names.get(position.checked_mul(width)?..)?.get(..width)?.trim_ascii_end())
+    }
+
     /// The names in declaration order.
     pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.names.split_whitespace()
+        self.names.split_ascii_whitespace()
     }
 }
 
@@ -78,7 +91,7 @@ impl Field {
     pub fn label(&self, value: i64) -> String {
         let variant = match &self.kind {
             Kind::Bool => return (value != 0).to_string(),
-            Kind::Enum(variants) => usize::try_from(value).ok().and_then(|at| variants.iter().nth(at)),
+            Kind::Enum(variants) => usize::try_from(value).ok().and_then(|at| variants.get(at)),
             Kind::Number(..) | Kind::Set(_) => None,
         };
         variant.map_or_else(|| value.to_string(), str::to_owned)

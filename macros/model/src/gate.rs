@@ -1,4 +1,5 @@
 use std::iter;
+use std::ops::Range;
 
 /// One node of a gate. A gate is a run of these, each parent before its parts.
 ///
@@ -104,11 +105,11 @@ impl Term {
         }
     }
 
-    /// The first slot of the field it reads.
-    pub fn slot(self) -> Option<usize> {
+    fn slots(self) -> Range<usize> {
         match self {
-            Self::Number(_) => None,
-            Self::Slot(slot) | Self::Len(slot, _) => Some(slot),
+            Self::Number(_) => 0..0,
+            Self::Slot(slot) => slot..slot + 1,
+            Self::Len(first, count) => first..first + count,
         }
     }
 }
@@ -123,14 +124,14 @@ impl Op {
         }
     }
 
-    /// The slots that this node itself reads. A set's length counts as its first slot.
+    /// The slots that this node itself reads.
     pub fn reads(self) -> impl Iterator<Item = usize> {
-        let slots = match self {
-            Self::Flag(slot) => [Some(slot), None],
-            Self::Compare(left, _, right) => [left.slot(), right.slot()],
-            _ => [None, None],
+        let (left, right) = match self {
+            Self::Flag(slot) => (Term::Slot(slot), Term::Number(0)),
+            Self::Compare(left, _, right) => (left, right),
+            _ => (Term::Number(0), Term::Number(0)),
         };
-        slots.into_iter().flatten()
+        left.slots().chain(right.slots())
     }
 }
 
@@ -193,26 +194,31 @@ impl<'a> Gate<'a> {
     fn has_part_that_is(self, wanted: bool, beneath: usize, state: &[i64]) -> bool {
         let mut root = self.root + 1;
         while root <= self.root + beneath {
-            if (Self { ops: self.ops, root }).holds(state) == wanted {
+            // Most parts are flags, which are not worth a call.
+            let (holds, size) = match &self.ops[root] {
+                Op::Flag(slot) => (state[*slot] != 0, 1),
+                op => (Self { ops: self.ops, root }.holds(state), op.size()),
+            };
+            if holds == wanted {
                 return true;
             }
-            root += self.ops[root].size();
+            root += size;
         }
         false
     }
 
     /// The gate with every test of an `ignored` slot taken as passed. It holds wherever this does.
     pub fn ignoring(self, ignored: &impl Fn(usize) -> bool) -> GateBuf {
-        self.with_tests_as(true, ignored)
+        self.with_tests_as(true, &|test| test.reads().any(ignored))
     }
 
-    fn with_tests_as(self, outcome: bool, ignored: &impl Fn(usize) -> bool) -> GateBuf {
+    pub(crate) fn with_tests_as(self, outcome: bool, ignored: &impl Fn(Op) -> bool) -> GateBuf {
         let parts = |outcome| self.parts().map(move |part| part.with_tests_as(outcome, ignored));
         match self.op() {
             Op::Not(_) => !GateBuf::all(parts(!outcome)),
             Op::All(_) => GateBuf::all(parts(outcome)),
             Op::Any(_) => GateBuf::any(parts(outcome)),
-            test if test.reads().any(ignored) => GateBuf::constant(outcome),
+            test if ignored(test) => GateBuf::constant(outcome),
             _ => self.into(),
         }
     }

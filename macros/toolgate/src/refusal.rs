@@ -25,7 +25,7 @@ pub enum Denied {
     NotYet {
         /// The tool's name.
         tool: &'static str,
-        /// The part of its gate that fails.
+        /// The tests of workflow state that fail.
         needs: String,
     },
     /// The tool is live, but the arguments break its schema.

@@ -53,7 +53,8 @@ pub trait Scope: Sized + 'static {
 
     /// The live tools, and those that only `#[workflow]` state holds back.
     ///
-    /// The agent's own calls do not change this list, as MCP 2026-07-28 requires.
+    /// The agent's own calls do not change this list, as MCP 2026-07-28 requires, so long as they
+    /// keep the state within its ranges and assumptions.
     fn listed_tools(&self) -> ToolSet<Self> {
         passing(self, |entry| entry.listed_gate)
     }
@@ -132,7 +133,7 @@ fn live_entry<S: Scope>(state: &S, name: &str) -> Result<&'static Entry<S::Call>
             return Ok(entry);
         }
         if allowed && table.gate(entry.listed_gate).holds(slots) {
-            refusal = gate.unmet(table.fields, slots).map(|unmet| Denied::NotYet { tool, needs: unmet.needs });
+            refusal = Some(Denied::NotYet { tool, needs: gate.unmet_workflow(table.fields, slots) });
         }
         refusal.get_or_insert(Denied::NotLive { tool });
     }

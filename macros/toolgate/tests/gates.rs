@@ -120,7 +120,7 @@ fn fields_compare_with_each_other() {
     assert!(sends(ready()));
     assert!(!sends(Desk { used: 3, ..ready() }));
     assert!(!sends(Desk { needed: Role::Owner, ..ready() }));
-    assert!(Desk { used: u64::MAX, ..ready() }.tools().is_empty());
+    assert_eq!(names(&Desk { used: u64::MAX, ..ready() }), ["search"]);
     assert!(Desk { quota: 4, ..ready() }.tools().is_empty());
 }
 
@@ -214,4 +214,68 @@ fn variants_are_found_by_name() {
         ["Owner", "owner", "OWNER", "boss"].map(Role::from_name),
         [Some(Role::Owner), Some(Role::Owner), Some(Role::Owner), None]
     );
+}
+
+#[test]
+fn wide_fields_compare_exactly() {
+    /// Does one thing.
+    #[tool(when = spent < cap && cap < hard && spent > 1000 && hard <= 1003)]
+    struct Squeezed {}
+    /// Does one thing.
+    #[tool(when = spent >= cap || spent != 1001)]
+    struct Otherwise {}
+    scope! {
+        #[derive(Default, Hash)]
+        Wallet { spent: u32, cap: u64, hard: i64, tier: 1..=3 }
+        tools: [Squeezed, Otherwise];
+        ceiling: 1;
+    }
+    assert!(Wallet { spent: 1001, cap: 1002, hard: 1003, ..Wallet::default() }.tools().contains("squeezed"));
+}
+
+#[test]
+fn tools_declared_by_one_macro_stay_apart() {
+    macro_rules! deleting {
+        ($module:ident, $name:literal) => {
+            mod $module {
+                /// Deletes one.
+                #[toolgate::tool(name = $name)]
+                pub struct Delete {}
+            }
+        };
+    }
+    deleting!(users, "delete_user");
+    deleting!(drafts, "delete_draft");
+    use drafts::Delete as DeleteDraft;
+    group! { Admin { tools: [users::Delete]; when: admin; } }
+    group! { Anyone { tools: [DeleteDraft]; } }
+    scope! { Site { admin: bool } tools: [Admin, Anyone]; }
+    assert_eq!(Site { admin: false }.tools().names().collect::<Vec<_>>(), ["delete_draft"]);
+}
+
+#[test]
+fn a_refusal_speaks_only_of_workflow_state() {
+    /// Deploys.
+    #[tool(when = approved || break_glass)]
+    struct Deploy {}
+    scope! { Release { #[workflow] approved: bool, break_glass: bool } tools: [Deploy]; }
+    assert_eq!(
+        Release::default().admit("deploy", "").unwrap_err(),
+        Denied::NotYet { tool: "deploy", needs: "approved".into() }
+    );
+}
+
+#[test]
+fn a_scoped_field_that_leaves_the_schema_admits_nothing() {
+    /// Pays.
+    #[tool]
+    struct Pay {
+        #[scoped(at_most = limit)]
+        #[schemars(skip)]
+        #[expect(dead_code, reason = "never admitted")]
+        cents: Option<u64>,
+    }
+    scope! { Till { limit: u32 } tools: [Pay]; }
+    assert!(Till::default().admit("pay", "{}").unwrap_err().to_string().contains("a scoped field is missing"));
+    assert!(toolgate::arguments::check_schemas::<Till>().is_err());
 }

@@ -66,6 +66,7 @@ impl Scope {
             0 => (vec![Kind::Bool; 16], 16, 16),
             1 | 2 => (vec![Kind::Bool, Kind::Set(13)], rng.usize(10..30), 2),
             3 => (vec![Kind::Bool; 14], 24, 3),
+            10..=13 => (vec![Kind::Range(-3, 14), Kind::Range(0, 16), Kind::Range(2, 9)], rng.usize(2..5), 3),
             4..=9 => (vec![Kind::Bool; rng.usize(10..=11)], 22, 4),
             _ => (mixed_fields(rng), rng.usize(2..10), rng.usize(1..6)),
         };

@@ -32,10 +32,6 @@ pub struct Tool6 {}
 #[tool(when = tenant)]
 pub struct Tool7 {}
 
-/// Does one thing.
-#[tool(when = spent <= limit)]
-pub struct Tool8 {}
-
 scope! {
     pub Ops {
         maintenance: bool,
@@ -43,10 +39,8 @@ scope! {
         role: enum Role { Viewer, Operator, Dba },
         toolsets: set Toolset { Tables, Backups },
         tenant: String,
-        spent: u32,
-        limit: u32,
     }
-    tools: [Tool0, Tool1, Tool2, Tool3, Tool4, Tool5, Tool6, Tool7, Tool8];
+    tools: [Tool0, Tool1, Tool2, Tool3, Tool4, Tool5, Tool6, Tool7];
 }
 
 fn main() {

@@ -14,7 +14,7 @@ use crate::syntax::state::{EnumDecl, FieldDecl, FieldType, StateDecl};
 /// The nodes that predicates and rules may expand to in one scope. Predicates that use each other
 /// twice over would otherwise double at each level.
 const MOST_NODES: usize = 1_000_000;
-/// Comparing two fields takes one case for each value of the narrower.
+/// Comparing a set's length with a field takes one case for each value of the narrower.
 const MOST_COMPARED_VALUES: u64 = 1024;
 
 /// The names that a scope's gates can use.
@@ -83,8 +83,7 @@ impl<'a> Gates<'a> {
 
     fn add_field(&mut self, decl: &'a FieldDecl) {
         let labels = |decl: &EnumDecl| {
-            let names: Vec<_> = decl.variants.iter().map(|(_, variant)| variant.to_string()).collect();
-            Labels { names: names.join(" ").into(), count: names.len() }
+            Labels::of(&decl.variants.iter().map(|(_, variant)| variant.to_string()).collect::<Vec<_>>())
         };
         let kind = match &decl.ty {
             FieldType::Bool => Some(Kind::Bool),
@@ -302,13 +301,17 @@ impl<'a> Gates<'a> {
                     "{value} is out of range: `{subject}` runs from {least} to {greatest}\nhelp: change the number, or widen the field's range"
                 ),
             ),
-            _ if greatest.abs_diff(least).min(side.greatest.abs_diff(side.least)) >= MOST_COMPARED_VALUES => refuse(
-                errors,
-                other,
-                format!(
-                    "`{subject}` and `{other}` are too wide to compare with each other\nhelp: give one at most {MOST_COMPARED_VALUES} values, or keep the outcome in a `bool` field"
-                ),
-            ),
+            (Term::Len(..), _) | (_, Term::Len(..))
+                if greatest.abs_diff(least).min(side.greatest.abs_diff(side.least)) >= MOST_COMPARED_VALUES =>
+            {
+                refuse(
+                    errors,
+                    other,
+                    format!(
+                        "`{subject}` and `{other}` are too wide to compare with each other\nhelp: give one at most {MOST_COMPARED_VALUES} values, or keep the outcome in a `bool` field"
+                    ),
+                )
+            }
             (left, right) => Some(GateBuf::compare(left, comparison, right)),
         }
     }

@@ -115,13 +115,15 @@ impl<'a> Selector<'a> {
     }
 
     pub fn gates(&self, chosen: &Chosen) -> Vec<GateBuf> {
-        chosen.iter().map(|&at| self.tools[at].gate.clone()).collect()
+        let mut chosen: Vec<_> = chosen.iter().copied().collect();
+        chosen.sort_by_key(|&at| &self.tools[at].name);
+        chosen.into_iter().map(|at| self.tools[at].gate.clone()).collect()
     }
 
     /// The tools that `expr` chooses. Choosing none is a mistake, unless `#[cfg]` may be the cause.
     pub fn select(&self, expr: &Expr, errors: &mut Errors) -> Option<Chosen> {
         let chosen = self.choose(expr, errors)?;
-        if chosen.is_empty() && self.catalogue.absent.is_empty() {
+        if chosen.is_empty() && !self.is_thinned(expr) {
             errors.add(
                 expr.place(),
                 format!("no tool is `{expr}`, so this rule says nothing\nhelp: correct it, or remove the rule"),
@@ -130,12 +132,41 @@ impl<'a> Selector<'a> {
         Some(chosen)
     }
 
+    fn is_thinned(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Name(name) => {
+                self.catalogue.absent.iter().chain(&self.catalogue.thinned).any(|thinned| *thinned == plain(name))
+            }
+            Expr::Not(_, part) => self.is_thinned(part),
+            Expr::All(parts) | Expr::Any(parts) => parts.iter().any(|part| self.is_thinned(part)),
+            _ => false,
+        }
+    }
+
+    /// Whether more than one tool, group or tag goes by `name`.
+    fn is_ambiguous(&self, name: &str) -> bool {
+        let groups: BTreeSet<_> = self
+            .catalogue
+            .groups
+            .iter()
+            .filter(|group| plain(group.name) == name)
+            .map(|group| &group.decl.id)
+            .collect();
+        let is_tag =
+            self.collections.contains_key(name) && self.tools.iter().flat_map(|tool| &tool.tags).any(|tag| tag == name);
+        groups.len() + usize::from(is_tag) + usize::from(self.catalogue.position(name).is_some()) > 1
+    }
+
     fn choose(&self, expr: &Expr, errors: &mut Errors) -> Option<Chosen> {
         let mut each = |parts: &[Expr]| parts.iter().map(|part| self.choose(part, errors)).collect::<Option<Vec<_>>>();
         match expr {
             Expr::All(parts) => each(parts)?.into_iter().reduce(|all, part| &all & &part),
             Expr::Any(parts) => each(parts)?.into_iter().reduce(|any, part| &any | &part),
             Expr::Not(_, part) => Some(&self.everything() - &self.choose(part, errors)?),
+            Expr::Name(name) if self.is_ambiguous(&plain(name)) => {
+                errors.add(name, format!("more than one tool, group or tag is called `{name}`\nhelp: rename one, or list it through `use .. as`"));
+                None
+            }
             Expr::Name(name) => self.named(&plain(name)).or_else(|| {
                 let known = self.collections.keys().cloned().chain(self.tool_names());
                 errors.unknown("tag, group or tool", name, known, "no tool of this scope has that tag; if `#[cfg]` removed them all, put the tag on a group that holds them");

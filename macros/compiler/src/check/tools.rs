@@ -21,6 +21,8 @@ pub struct Catalogue<'a> {
     pub groups: Vec<Group<'a>>,
     /// The names that `#[cfg]` removed.
     pub absent: Vec<String>,
+    /// The names and tags of the groups that it removed them from.
+    pub thinned: Vec<String>,
     krate: TokenStream,
     by_id: HashMap<&'a str, usize>,
     by_variant: HashMap<String, usize>,
@@ -36,7 +38,7 @@ pub struct Listed<'a> {
 
 pub struct Group<'a> {
     pub name: &'a Ident,
-    decl: &'a GroupDecl,
+    pub decl: &'a GroupDecl,
     /// Comes earlier in the list of groups.
     parent: Option<usize>,
 }
@@ -99,7 +101,12 @@ impl<'a> Catalogue<'a> {
                 let members: Vec<_> = members.collect();
                 self.add_all(members.into_iter(), Some(self.groups.len() - 1), errors);
             }
-            Carried::Absent => self.absent.push(plain(name)),
+            Carried::Absent => {
+                let around: Vec<_> =
+                    group.into_iter().flat_map(|group| self.lineage(group)).flat_map(Group::names).collect();
+                self.thinned.extend(around);
+                self.absent.push(plain(name));
+            }
             Carried::Foreign => {
                 errors.add(name, format!("`{name}` is not a tool or a group\nhelp: remove it from `tools:`"));
             }

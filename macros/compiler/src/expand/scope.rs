@@ -96,7 +96,10 @@ fn read_slots(krate: &TokenStream, state: &StateDecl, model: &Model) -> TokenStr
                 values.extend(quote!(#(#zeros,)*));
                 sets.extend(quote!(#krate::Set::write_slots(&self.#name, &mut slots[#first..]);));
             }
-            // A `u64` past `i64::MAX` turns negative here, and so is out of range.
+            FieldType::Number { rust: Some(ty), .. } if ty == "u64" || ty == "usize" => {
+                values
+                    .extend(quote!(<i64 as ::core::convert::TryFrom<#ty>>::try_from(self.#name).unwrap_or(i64::MAX),));
+            }
             _ => values.extend(quote!(self.#name as i64,)),
         }
     }

@@ -22,7 +22,10 @@ pub fn tool(krate: &TokenStream, tool: &ToolItem, sound: bool) -> TokenStream {
 }
 
 /// A tool's struct and its `Tool` impl.
-pub fn definition(krate: &TokenStream, ToolItem { decl, item, schema, .. }: &ToolItem) -> TokenStream {
+pub fn definition(
+    krate: &TokenStream,
+    ToolItem { decl, item, schema, scoped_arguments, .. }: &ToolItem,
+) -> TokenStream {
     let (ident, name, description) = (&item.ident, &decl.name, description(&item.attrs));
     // Deriving is most of what a tool costs to compile, and one with no fields needs none of it.
     let is_bare = matches!(&item.data, Data::Struct(data) if data.fields.is_empty() && !matches!(data.fields, Fields::Unnamed(_)))
@@ -36,6 +39,9 @@ pub fn definition(krate: &TokenStream, ToolItem { decl, item, schema, .. }: &Too
     let schema = match schema {
         Some(json) => Some(quote!(const SCHEMA: fn() -> #schema_type = || #schema_type::raw(#json);)),
         None if is_bare => None,
+        None if *scoped_arguments > 0 => Some(
+            quote!(const SCHEMA: fn() -> #schema_type = || #schema_type::derived::<Self>().scoping(#scoped_arguments);),
+        ),
         None => Some(quote!(const SCHEMA: fn() -> #schema_type = #schema_type::derived::<Self>;)),
     };
     quote! {

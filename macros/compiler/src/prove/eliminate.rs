@@ -7,7 +7,7 @@ use super::order::{Bucket, Plan};
 
 /// One bit for each setting of a bucket's inner variables.
 type Word = u128;
-pub const LANES: usize = Word::BITS as usize;
+const LANES: usize = Word::BITS as usize;
 
 /// In place of a weight, where something required fails.
 const RULED_OUT: i64 = -1;
@@ -70,6 +70,11 @@ pub fn run(network: &Network, plan: &Plan) -> Option<(i64, Vec<usize>)> {
     Some((total, chosen))
 }
 
+/// The lanes in use once a variable of `size` joins them, if it fits.
+pub fn widened(lanes: usize, size: usize) -> Option<usize> {
+    if lanes * size <= LANES { Some(lanes * size) } else { None }
+}
+
 fn ones(count: usize) -> Word {
     if count == 0 { 0 } else { Word::MAX >> (LANES - count) }
 }
@@ -82,7 +87,7 @@ impl Sweep<'_> {
         self.lanes = 1;
         for &var in bucket.eliminated.iter().chain(&bucket.kept) {
             let (run, size) = (self.lanes, self.sizes[var]);
-            if run * size > LANES {
+            if widened(run, size).is_none() {
                 self.outer.push(var);
                 self.places[var] = Place::Outer(0);
                 continue;

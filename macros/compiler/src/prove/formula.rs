@@ -5,6 +5,8 @@
 
 use toolgate_model::{Comparison, Gate, Op, Term};
 
+use super::relations::Relations;
+
 /// The values from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Interval {
@@ -44,25 +46,32 @@ impl Interval {
 }
 
 impl Formula {
-    /// The formula for `gate` having the outcome `wanted`.
-    pub fn lower(gate: Gate<'_>, wanted: bool, domains: &[Interval]) -> Self {
-        Self::lower_first(gate.ops(), wanted, domains)
+    /// The formula for `gate` having the outcome `wanted`. Where it compares two slots, the formula
+    /// holds only at the values that `relations` gives.
+    pub fn lower(gate: Gate<'_>, wanted: bool, domains: &[Interval], relations: &Relations) -> Self {
+        Self::lower_first(gate.ops(), wanted, domains, relations)
     }
 
-    fn lower_first(ops: &[Op], wanted: bool, domains: &[Interval]) -> Self {
+    fn lower_first(ops: &[Op], wanted: bool, domains: &[Interval], relations: &Relations) -> Self {
         let (all, mut beneath) = match ops[0] {
             Op::Const(value) => return Self::Const(value == wanted),
             Op::Flag(slot) => return Self::Within(slot, Interval::point(i64::from(wanted))),
             Op::Compare(left, comparison, right) => {
-                return Self::compare(left, if wanted { comparison } else { comparison.negated() }, right, domains);
+                let comparison = if wanted { comparison } else { comparison.negated() };
+                return match (left, right) {
+                    (Term::Slot(_), Term::Slot(slot)) => {
+                        Self::by_cases(left, comparison, right, relations.values(slot).iter().copied(), domains)
+                    }
+                    _ => Self::compare(left, comparison, right, domains),
+                };
             }
-            Op::Not(_) => return Self::lower_first(&ops[1..], !wanted, domains),
+            Op::Not(_) => return Self::lower_first(&ops[1..], !wanted, domains, relations),
             Op::All(beneath) => (wanted, &ops[1..=beneath]),
             Op::Any(beneath) => (!wanted, &ops[1..=beneath]),
         };
         let mut parts = Vec::new();
         while let [first, ..] = beneath {
-            match Self::lower_first(beneath, wanted, domains) {
+            match Self::lower_first(beneath, wanted, domains, relations) {
                 Self::Const(value) if value == all => {}
                 Self::Const(value) => return Self::Const(value),
                 part => parts.push(part),
@@ -74,17 +83,13 @@ impl Formula {
 
     fn compare(left: Term, comparison: Comparison, right: Term, domains: &[Interval]) -> Self {
         let Term::Number(value) = right else {
-            // Two fields: one case for each value of the narrower.
+            // A set's length against a field or another length: one case for each value of the narrower.
             let width = |term| range(term, domains).high.abs_diff(range(term, domains).low);
             if width(left) < width(right) {
                 return Self::compare(right, comparison.mirrored(), left, domains);
             }
             let Interval { low, high } = range(right, domains);
-            let case = |value| {
-                let test = |term, comparison| Self::compare(term, comparison, Term::Number(value), domains);
-                Self::all([test(right, Comparison::Eq), test(left, comparison)])
-            };
-            return Self::any((low..=high).map(case));
+            return Self::by_cases(left, comparison, right, low..=high, domains);
         };
         let within = |low, high| Self::term_within(left, Interval { low, high }, domains);
         let below = || value.checked_sub(1).map_or(Self::Const(false), |high| within(i64::MIN, high));
@@ -97,6 +102,19 @@ impl Formula {
             Comparison::Gt => above(),
             Comparison::Ge => within(value, i64::MAX),
         }
+    }
+
+    fn by_cases(
+        left: Term,
+        comparison: Comparison,
+        right: Term,
+        values: impl Iterator<Item = i64>,
+        domains: &[Interval],
+    ) -> Self {
+        Self::any(values.map(|value| {
+            let test = |term, comparison| Self::compare(term, comparison, Term::Number(value), domains);
+            Self::all([test(right, Comparison::Eq), test(left, comparison)])
+        }))
     }
 
     fn term_within(term: Term, interval: Interval, domains: &[Interval]) -> Self {

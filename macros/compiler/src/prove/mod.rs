@@ -11,13 +11,15 @@ mod formula;
 mod network;
 mod order;
 mod reduce;
+mod relations;
 mod repair;
 mod search;
 
-use toolgate_model::{Field, Gate, Kind};
+use toolgate_model::{Field, Gate, Kind, Op};
 
 use formula::{Formula, Interval};
 use reduce::Problem;
+use relations::{Relations, relates};
 use repair::Repair;
 use search::Search;
 pub use search::Work;
@@ -26,6 +28,8 @@ pub use search::Work;
 const BASE_STEPS: u64 = 500_000_000;
 /// More for each node of each question, so that a scope is never refused for its size alone.
 const STEPS_PER_NODE: u64 = 2_000;
+/// What it costs to write out one case of a comparison between two fields.
+const STEPS_PER_CASE: u64 = 1_000;
 
 /// A value for each slot.
 pub type State = Vec<i64>;
@@ -49,10 +53,12 @@ pub enum Undecided {
 }
 
 /// Weighted gates, prepared once for any number of questions.
+#[derive(Default)]
 pub struct Objective<'a> {
     gates: Vec<(Gate<'a>, i64)>,
     terms: Vec<(Formula, i64)>,
     offset: i64,
+    relates: bool,
 }
 
 /// Answers questions about the states that meet a scope's assumptions.
@@ -60,6 +66,7 @@ pub struct Prover<'a> {
     fields: &'a [Field],
     declared: Vec<Interval>,
     assumptions: Vec<(Gate<'a>, Formula)>,
+    assumptions_relate: bool,
     search: Search,
     steps_per_node: u64,
     repair: Option<Repair>,
@@ -73,27 +80,28 @@ impl<'a> Prover<'a> {
             let (low, high) = field.range().into_inner();
             declared.resize(field.slots().end, Interval { low, high });
         }
-        let assumptions = assumptions.into_iter().map(|gate| (gate, Formula::lower(gate, true, &declared))).collect();
+        let lower = |gate| (gate, Formula::lower(gate, true, &declared, &Relations::default()));
+        let assumptions: Vec<_> = assumptions.into_iter().map(lower).collect();
+        let assumptions_relate = assumptions.iter().any(|(gate, _)| relates(*gate));
         let search = Search::new(declared.len(), BASE_STEPS);
-        Self { fields, declared, assumptions, search, steps_per_node: STEPS_PER_NODE, repair: None }
+        Self { fields, declared, assumptions, assumptions_relate, search, steps_per_node: STEPS_PER_NODE, repair: None }
     }
 
     /// Prepares the sum of the weights of those `gates` that hold. A weight may be negative.
     pub fn objective<'g>(&mut self, gates: impl IntoIterator<Item = (Gate<'g>, i64)>) -> Objective<'g> {
-        let gates: Vec<_> = gates.into_iter().collect();
-        let mut objective = Objective { terms: Vec::with_capacity(gates.len()), gates, offset: 0 };
+        let mut objective = Objective { gates: gates.into_iter().collect(), ..Objective::default() };
         for &(gate, weight) in &objective.gates {
-            // -w when a gate holds is the same as w when it does not, less w.
-            let formula = self.lower(gate, weight >= 0);
-            objective.terms.push((formula, weight.abs()));
+            self.allow_for(gate);
             objective.offset += weight.min(0);
+            objective.relates |= relates(gate);
         }
+        objective.terms = objective.lower(&self.declared, &Relations::default());
         objective
     }
 
     /// The peak of `objective` over the states that meet `condition`, or `None` if none does.
     pub fn maximum(&mut self, objective: &Objective<'_>, condition: Gate<'_>) -> Result<Option<Peak>, Undecided> {
-        let Some(Peak { value, state }) = self.solve(&objective.terms, condition)? else { return Ok(None) };
+        let Some(Peak { value, state }) = self.solve(objective, condition)? else { return Ok(None) };
         let peak = Peak { value: value + objective.offset, state };
         if objective.value(&peak.state) == peak.value { Ok(Some(peak)) } else { Err(Undecided::ReplayFailed) }
     }
@@ -101,14 +109,15 @@ impl<'a> Prover<'a> {
     /// A state that meets `condition`, or `None` if none does.
     pub fn example(&mut self, condition: Gate<'_>) -> Result<Option<State>, Undecided> {
         if self.repair.is_none() {
-            let anything = [toolgate_model::Op::Const(true)];
-            let Some(start) = self.solve(&[], Gate::at(&anything, 0))? else { return Ok(None) };
+            let anything = [Op::Const(true)];
+            let Some(start) = self.solve(&Objective::default(), Gate::at(&anything, 0))? else { return Ok(None) };
             self.repair = Some(Repair::new(start.state, &self.assumptions));
         }
-        let formula = self.lower(condition, true);
+        self.allow_for(condition);
+        let formula = Formula::lower(condition, true, &self.declared, &Relations::default());
         match self.repair.as_mut().and_then(|repair| repair.towards(condition, &formula, &self.assumptions)) {
             Some(state) => Ok(Some(state)),
-            None => Ok(self.solve(&[], condition)?.map(|peak| peak.state)),
+            None => Ok(self.solve(&Objective::default(), condition)?.map(|peak| peak.state)),
         }
     }
 
@@ -117,16 +126,17 @@ impl<'a> Prover<'a> {
     /// It only makes a message shorter, so where that is undecided it gives the witness it was given.
     pub fn plainest(&mut self, objective: &Objective<'_>, condition: Gate<'_>, peak: Peak) -> State {
         let switches = self.fields.iter().filter(|field| matches!(field.kind, Kind::Bool | Kind::Set(_)));
-        let off = Interval { low: 0, high: 0 };
-        let mut terms: Vec<_> = switches.flat_map(Field::slots).map(|slot| (Formula::Within(slot, off), 1)).collect();
+        let switches: Vec<_> = switches.flat_map(Field::slots).map(Op::Flag).collect();
         // One more tool must outweigh every switch.
-        let scale = i64::try_from(terms.len() + 1).unwrap_or(i64::MAX);
+        let scale = i64::try_from(switches.len() + 1).unwrap_or(i64::MAX);
         if objective.terms.iter().map(|term| term.1).sum::<i64>().checked_mul(2 * scale).is_none() {
             return peak.state;
         }
-        terms.extend(objective.terms.iter().map(|(formula, weight)| (formula.clone(), weight * scale)));
-        let steps = std::mem::replace(&mut self.search.steps, BASE_STEPS / 8);
-        let plainer = self.solve(&terms, condition);
+        let steps = self.search.steps;
+        let scaled = objective.gates.iter().map(|&(gate, weight)| (gate, weight * scale));
+        let frugal = self.objective((0..switches.len()).map(|at| (Gate::at(&switches, at), -1)).chain(scaled));
+        self.search.steps = (self.search.steps - steps).max(BASE_STEPS / 8);
+        let plainer = self.solve(&frugal, condition);
         self.search.steps = steps;
         match plainer {
             Ok(Some(Peak { state, .. })) if objective.value(&state) == peak.value => state,
@@ -144,18 +154,31 @@ impl<'a> Prover<'a> {
         self.search.work
     }
 
-    fn lower(&mut self, gate: Gate<'_>, wanted: bool) -> Formula {
+    fn allow_for(&mut self, gate: Gate<'_>) {
         self.search.steps += self.steps_per_node * gate.ops().len() as u64;
-        Formula::lower(gate, wanted, &self.declared)
     }
 
-    fn solve(&mut self, terms: &[(Formula, i64)], condition: Gate<'_>) -> Result<Option<Peak>, Undecided> {
-        let required = Formula::lower(condition, true, &self.declared);
-        let required = std::iter::once(&required).chain(self.assumptions.iter().map(|(_, formula)| formula));
+    /// The question as a simplified problem, and the weight already won. `None` if no state meets it.
+    fn pose(&mut self, objective: &Objective<'_>, condition: Gate<'_>) -> Result<Option<(Problem, i64)>, Undecided> {
         self.search.domains.clone_from(&self.declared);
-        let Some((problem, gained)) = Problem::under(required, terms, &mut self.search.domains) else {
-            return Ok(None);
-        };
+        if !(objective.relates || self.assumptions_relate || relates(condition)) {
+            let required = Formula::lower(condition, true, &self.declared, &Relations::default());
+            let required = std::iter::once(&required).chain(self.assumptions.iter().map(|(_, formula)| formula));
+            return Ok(Problem::under(required, &objective.terms, &mut self.search.domains));
+        }
+        // The values to try depend on the whole question, so nothing prepared earlier will do.
+        let required: Vec<_> = self.assumptions.iter().map(|(gate, _)| *gate).chain([condition]).collect();
+        let every: Vec<_> = objective.gates.iter().map(|(gate, _)| *gate).chain(required.iter().copied()).collect();
+        let relations = Relations::among(&every, &self.declared);
+        let left = self.search.steps.checked_sub(relations.cases * STEPS_PER_CASE);
+        self.search.steps = left.ok_or_else(|| Undecided::Entangled(relations.slots()))?;
+        let required: Vec<_> =
+            required.iter().map(|&gate| Formula::lower(gate, true, &self.declared, &relations)).collect();
+        Ok(Problem::under(&required, &objective.lower(&self.declared, &relations), &mut self.search.domains))
+    }
+
+    fn solve(&mut self, objective: &Objective<'_>, condition: Gate<'_>) -> Result<Option<Peak>, Undecided> {
+        let Some((problem, gained)) = self.pose(objective, condition)? else { return Ok(None) };
         let Some(value) = self.search.maximise(problem, -1)? else { return Ok(None) };
         let state = self.search.witness();
         if condition.holds(&state) && self.assumptions.iter().all(|(gate, _)| gate.holds(&state)) {
@@ -167,6 +190,13 @@ impl<'a> Prover<'a> {
 }
 
 impl Objective<'_> {
+    /// A weight of -w when a gate holds is the same as w when it does not, less w.
+    fn lower(&self, domains: &[Interval], relations: &Relations) -> Vec<(Formula, i64)> {
+        let lower =
+            |&(gate, weight): &(Gate<'_>, i64)| (Formula::lower(gate, weight >= 0, domains, relations), weight.abs());
+        self.gates.iter().map(lower).collect()
+    }
+
     /// Its value in one state, by the evaluator that the run time uses.
     pub fn value(&self, state: &[i64]) -> i64 {
         let (mut value, mut gates) = (0, &self.gates[..]);

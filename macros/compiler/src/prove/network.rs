@@ -8,6 +8,8 @@ use super::reduce::Part;
 
 /// A formula over more variables than this is replaced by a running count of its parts.
 const WIDEST_FORMULA: usize = 12;
+/// Bounds the memory that running counts take: one case for each value at each step.
+const MOST_COUNTING_CASES: usize = 200_000;
 
 /// For each variable of a part, the runs of values that no test tells apart.
 ///
@@ -29,6 +31,7 @@ pub struct Network {
     pub factors: Vec<Factor>,
     pub tests: u64,
     own: usize,
+    fits: bool,
 }
 
 /// The running counts that wide formulas ask for: what each counts, and the variable for its total.
@@ -125,7 +128,7 @@ impl Network {
     /// `positions` is scratch space, left as it was found.
     pub fn of(part: &Part, classes: &Classes, positions: &mut [usize]) -> Self {
         let sizes = classes.0.iter().map(|(starts, _)| starts.len()).collect();
-        let mut network = Self { sizes, factors: Vec::new(), tests: 0, own: part.vars.len() };
+        let mut network = Self { sizes, factors: Vec::new(), tests: 0, own: part.vars.len(), fits: true };
         let blank = positions[part.vars[0].var];
         for (at, used) in part.vars.iter().enumerate() {
             positions[used.var] = at;
@@ -139,7 +142,9 @@ impl Network {
         for used in &part.vars {
             positions[used.var] = blank;
         }
-        if !counters.totals.is_empty() {
+        let cases: usize = counters.totals.iter().map(|(parts, &total)| parts.len() * network.sizes[total]).sum();
+        network.fits = cases <= MOST_COUNTING_CASES;
+        if network.fits && cases > 0 {
             network.link(counters);
         }
         network
@@ -147,7 +152,7 @@ impl Network {
 
     /// The order of elimination, or `None` if its tables would not fit in memory.
     pub fn plan(&self) -> Option<Plan> {
-        Plan::of(&self.sizes, &self.factors)
+        self.fits.then(|| Plan::of(&self.sizes, &self.factors))?
     }
 
     fn add(&mut self, factor: Factor) {

@@ -1,6 +1,6 @@
 //! Picks the order in which variables are eliminated: always the one that leaves the smallest table.
 
-use super::eliminate::LANES;
+use super::eliminate::widened;
 use super::network::Factor;
 
 /// Sizes are compared as logarithms, in eighths of a bit.
@@ -10,6 +10,8 @@ const LARGEST_TABLE: usize = 21 * PER_BIT;
 const MOST_ENTRIES: u64 = 8 << 20;
 /// A part with no more states than this is not worth ordering.
 const FEW_STATES: u64 = 512;
+/// What it costs to start on a word, however few of its lanes are used.
+const STEPS_PER_WORD: u64 = 20;
 const NOWHERE: usize = usize::MAX;
 
 /// One table: the best weight for each setting of `kept`, over every setting of `eliminated`.
@@ -64,7 +66,12 @@ impl Plan {
             let bucket = &buckets[at];
             let table = states(sizes, &bucket.kept);
             let tests: u64 = bucket.factors.iter().map(|&factor| factors[factor].tests).sum();
-            let per_entry = 3 + bucket.children.len() as u64 + tests * 3 / LANES as u64;
+            let lanes = bucket
+                .eliminated
+                .iter()
+                .chain(&bucket.kept)
+                .fold(1, |lanes, &var| widened(lanes, sizes[var]).unwrap_or(lanes));
+            let per_entry = 3 + bucket.children.len() as u64 + (tests * 3 + STEPS_PER_WORD) / lanes as u64;
             steps =
                 steps.saturating_add(table.saturating_mul(states(sizes, &bucket.eliminated)).saturating_mul(per_entry));
             entries += table;

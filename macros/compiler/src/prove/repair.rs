@@ -21,12 +21,12 @@ pub struct Repair {
 impl Repair {
     pub fn new(state: State, assumptions: &[(Gate<'_>, Formula)]) -> Self {
         let mut readers = vec![Vec::new(); state.len()].into_boxed_slice();
-        for (at, (_, formula)) in assumptions.iter().enumerate() {
-            formula.for_each_test(&mut |slot, _| {
+        for (at, (gate, _)) in assumptions.iter().enumerate() {
+            for slot in gate.ops().iter().flat_map(|op| op.reads()) {
                 if readers[slot].last() != Some(&at) {
                     readers[slot].push(at);
                 }
-            });
+            }
         }
         Self { is_pinned: vec![false; state.len()].into(), state: state.into(), readers, pinned: Vec::new() }
     }
@@ -69,18 +69,35 @@ impl Repair {
                 true
             }
             Formula::AtLeast(needed, parts) => {
-                let (start, mut needed, mut parts) = (self.pinned.len(), *needed, &**parts);
-                while let [part, rest @ ..] = parts
-                    && needed > 0
-                {
-                    needed -= usize::from(self.satisfy(part));
-                    parts = rest;
+                let (start, mut needed) = (self.pinned.len(), *needed);
+                // A count keeps what it already has before it changes anything.
+                let is_count = 1 < needed && needed < parts.len();
+                let standing: Box<[_]> =
+                    if is_count { parts.iter().map(|part| self.standing(part)).collect() } else { Box::new([]) };
+                for round in 0..if is_count { 3 } else { 1 } {
+                    let mut at = 0;
+                    while at < parts.len() && needed > 0 {
+                        if !is_count || standing[at] == round {
+                            needed -= usize::from(self.satisfy(&parts[at]));
+                        }
+                        at += 1;
+                    }
                 }
                 if needed > 0 {
                     self.undo_to(start);
                 }
                 needed == 0
             }
+        }
+    }
+
+    /// 0 for a test that is relied on to pass, 1 for one that merely passes, and 2 for anything else.
+    fn standing(&self, part: &Formula) -> u8 {
+        match part {
+            Formula::Within(slot, test) if test.low <= self.state[*slot] && self.state[*slot] <= test.high => {
+                u8::from(!self.is_pinned[*slot])
+            }
+            _ => 2,
         }
     }
 

@@ -85,10 +85,11 @@ impl Search {
         let network = Network::of(part, &classes, &mut self.positions);
         let overhead = network.tests * STEPS_PER_TEST * 3;
         self.steps = self.steps.saturating_sub(overhead);
+        let cases = classes.count(most_used(part)) as u64 * part.tests * STEPS_PER_TEST / 10;
         // Branching shrinks a small, dense part faster than tables can get through it, but it would
         // have to cut a long one in too many places.
         let plan = network.plan().filter(|plan| {
-            plan.steps <= self.steps && (plan.steps <= overhead * 8 || plan.widest * 3 <= network.sizes.len())
+            plan.steps <= self.steps && (plan.steps <= overhead * 8 + cases || plan.widest * 3 <= network.sizes.len())
         });
         let Some(plan) = plan else {
             drop(network);
@@ -108,7 +109,7 @@ impl Search {
 
     fn branch(&mut self, part: &Part, classes: &Classes, mut to_beat: i64) -> Result<Option<i64>, Undecided> {
         self.work.branches += 1;
-        let at = (0..part.vars.len()).min_by_key(|&at| Reverse(part.vars[at].tests)).unwrap_or_default();
+        let at = most_used(part);
         let start = self.save(part);
         let mut best = None;
         for class in 0..classes.count(at) {
@@ -140,6 +141,10 @@ impl Search {
             self.domains[used.var] = domain;
         }
     }
+}
+
+fn most_used(part: &Part) -> usize {
+    (0..part.vars.len()).min_by_key(|&at| Reverse(part.vars[at].tests)).unwrap_or_default()
 }
 
 fn entangled(part: &Part) -> Undecided {

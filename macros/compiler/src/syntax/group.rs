@@ -47,6 +47,8 @@ pub enum Carried {
 
 /// The part of a group that travels to its scope.
 pub struct GroupDecl {
+    /// Tells this declaration from any other of the same name.
+    pub id: String,
     /// The gate that its tools inherit.
     pub when: Expr,
     /// The tags that they inherit.
@@ -79,9 +81,10 @@ impl GroupItem {
     }
 
     /// What the group's own carrier holds, given what its entries' carriers held.
-    pub fn payload(&self, gathered: &[TokenStream]) -> TokenStream {
+    pub fn payload(&self, id: &str, gathered: &[TokenStream]) -> TokenStream {
         let (when, tags, names) = (&self.when, &self.tags, self.entries.iter().map(Entry::name));
-        quote!(group [#(#tags),*] #when; #(#names { #gathered })*)
+        let id = Ident::new(id, self.ident.span());
+        quote!(group #id [#(#tags),*] #when; #(#names { #gathered })*)
     }
 }
 
@@ -103,7 +106,8 @@ impl Carried {
             input.parse::<TokenStream>()?;
             return Ok(if absent { Self::Absent } else { Self::Foreign });
         }
-        let mut group = GroupDecl { tags: names(input)?, when: input.parse()?, members: Vec::new() };
+        let id = input.parse::<Ident>()?.to_string();
+        let mut group = GroupDecl { id, tags: names(input)?, when: input.parse()?, members: Vec::new() };
         input.parse::<Token![;]>()?;
         while !input.is_empty() {
             let (name, member): (Ident, _);

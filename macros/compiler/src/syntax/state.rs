@@ -2,7 +2,8 @@
 
 use proc_macro2::{Ident, Span};
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Result, Token, Type, Visibility};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Error, Path, Result, Token, Type, Visibility, parse_quote};
 
 use super::expr::integer;
 use super::{each_item, keyword};
@@ -85,8 +86,9 @@ pub struct EnumDecl {
 impl StateDecl {
     /// Reads the struct. A bad field is reported, and kept as nearly as it can be.
     pub fn parse(input: ParseStream<'_>, errors: &mut Errors) -> Result<Self> {
-        let (attrs, vis) = (input.call(Attribute::parse_outer)?, input.parse()?);
+        let (mut attrs, vis) = (input.call(Attribute::parse_outer)?, input.parse()?);
         input.parse::<Option<Token![struct]>>()?;
+        attrs.iter_mut().for_each(drop_derived_default);
         let mut state = Self { attrs, vis, ident: input.parse()?, fields: Vec::new() };
         let body = super::scope::braced_body(input, "the state's fields")?;
         let mut names = std::collections::HashSet::new();
@@ -206,6 +208,16 @@ impl FieldType {
     /// Whether the proof covers its values.
     pub fn is_proved(&self) -> bool {
         !matches!(self, Self::Deny | Self::Data(_))
+    }
+}
+
+/// The derive knows nothing of ranges, and counterexamples are written against the generated `Default`.
+fn drop_derived_default(attr: &mut Attribute) {
+    if attr.path().is_ident("derive")
+        && let Ok(paths) = attr.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated)
+    {
+        let kept = paths.iter().filter(|path| path.segments.last().is_none_or(|last| last.ident != "Default"));
+        *attr = parse_quote!(#[derive(#(#kept),*)]);
     }
 }
 

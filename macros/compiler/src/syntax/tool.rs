@@ -4,7 +4,7 @@ use heck::ToSnakeCase;
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{ParseStream, Parser};
-use syn::{Data, DeriveInput, Error, Field, Fields, LitInt, LitStr, Path, Result, Token, Type, parse_quote};
+use syn::{Attribute, Data, DeriveInput, Error, Field, Fields, LitInt, LitStr, Path, Result, Token, Type, parse_quote};
 
 use super::expr::Expr;
 use super::{bracketed_list, each_item, is_documented, is_option, names, plain, serde_options};
@@ -42,6 +42,8 @@ pub struct ToolItem {
     pub item: DeriveInput,
     /// `schema = ..`.
     pub schema: Option<TokenStream>,
+    /// How many scoped arguments its schema must show.
+    pub scoped_arguments: usize,
     /// `crate = ..`.
     pub krate: Option<Path>,
 }
@@ -50,7 +52,7 @@ impl ToolItem {
     /// Reads the attribute's options and the struct. Mistakes are reported and skipped.
     pub fn parse(options: TokenStream, item: DeriveInput, errors: &mut Errors) -> Self {
         let decl = ToolDecl::new(item.ident.clone());
-        let mut tool = Self { decl, item, schema: None, krate: None };
+        let mut tool = Self { decl, item, schema: None, scoped_arguments: 0, krate: None };
         let (mut seen, mut name_span) = (Vec::new(), None);
         let parser = |input: ParseStream<'_>| {
             each_item(input, ',', errors, |input, errors| tool.option(input, &mut seen, &mut name_span, errors));
@@ -118,20 +120,28 @@ impl ToolItem {
     }
 
     fn mark_scoped_arguments(&mut self, errors: &mut Errors) {
-        let all_default = serde_options(&self.item.attrs).iter().any(|option| is_option(option, "default"));
+        let container = self.item.attrs.clone();
         let Data::Struct(data) = &mut self.item.data else { return };
         for field in &mut data.fields {
             let scoped: Vec<_> = field.attrs.extract_if(.., |attr| attr.path().is_ident("scoped")).collect();
-            if let Some(attr) = scoped.first().filter(|_| may_default_to_some(field, all_default)) {
-                let message = "a scoped `Option` cannot have a default, which could lie outside its limits\n\
-                               help: remove the default, or the `Option`";
-                errors.add(attr.pound_token.span, message);
+            let Some(first) = scoped.first() else { continue };
+            if let Some(obstacle) = obstacle_to_scoping(field, &container) {
+                errors.add(first.pound_token.span, obstacle);
+                continue;
             }
+            self.scoped_arguments += usize::from(!field.attrs.iter().any(|attr| attr.path().is_ident("cfg")));
+            let mut kinds = Vec::new();
             for attr in scoped {
                 let parsed = attr.parse_nested_meta(|meta| {
                     let kind = SCOPINGS.into_iter().find(|kind| meta.path.is_ident(kind));
                     let kind = kind.ok_or_else(|| meta.error("expected `one_of`, `at_most`, `at_least` or `fill`"))?;
                     let source: Ident = meta.value()?.parse()?;
+                    if kinds.contains(&kind) {
+                        return Err(meta.error(format!(
+                            "`{kind}` is given twice\nhelp: combine the two in one field of the state"
+                        )));
+                    }
+                    kinds.push(kind);
                     if self.schema.is_some() {
                         return Err(meta
                             .error("a raw schema cannot have scoped arguments\nhelp: let the fields give the schema"));
@@ -147,11 +157,24 @@ impl ToolItem {
     }
 }
 
-fn may_default_to_some(field: &Field, all_default: bool) -> bool {
+/// An attribute that would let a value reach the field without passing its limits.
+fn obstacle_to_scoping(field: &Field, container: &[Attribute]) -> Option<String> {
+    let (own, shared) = (serde_options(&field.attrs), serde_options(container));
+    let find = |options: &[Vec<TokenTree>], key| options.iter().find(|option| is_option(option, key)).map(Vec::len);
+    let on_field = ["skip", "skip_deserializing", "flatten"].into_iter().find(|key| find(&own, key).is_some());
+    if let Some(key) =
+        on_field.or_else(|| ["from", "try_from", "transparent"].into_iter().find(|key| find(&shared, key).is_some()))
+    {
+        return Some(format!(
+            "`#[serde({key})]` takes this field out of the schema, where it could not be scoped\nhelp: remove `{key}`"
+        ));
+    }
     let is_optional =
         matches!(&field.ty, Type::Path(ty) if ty.path.segments.last().is_some_and(|last| last.ident == "Option"));
-    let own = serde_options(&field.attrs).into_iter().find(|option| is_option(option, "default"));
-    is_optional && own.map_or(all_default, |option| option.len() > 1)
+    let has_own_default = find(&own, "default").map_or(find(&shared, "default").is_some(), |tokens| tokens > 1);
+    (is_optional && has_own_default).then(|| {
+        "a scoped `Option` cannot have a default, which could lie outside its limits\nhelp: remove the default, or the `Option`".into()
+    })
 }
 
 /// Reports a name that MCP, WebMCP or a model provider would reject.

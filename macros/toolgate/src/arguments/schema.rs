@@ -96,6 +96,18 @@ impl ArgumentSchema {
         }
     }
 
+    /// Fails closed if an attribute has kept any of a tool's `count` scoped arguments out of the schema.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn scoping(self, count: usize) -> Self {
+        match &self.compiled {
+            Ok(compiled) if compiled.scoped.len() < count => {
+                Self::new(Err(BadArguments::new("a scoped field is missing from the schema")), Origin::Derived)
+            }
+            _ => self,
+        }
+    }
+
     /// Why the schema cannot be enforced, if it cannot. Every call is then refused.
     pub fn error(&self) -> Option<&SchemaError> {
         self.compiled.as_ref().err()

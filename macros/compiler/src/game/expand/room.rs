@@ -32,7 +32,7 @@ pub fn room(krate: &TokenStream, room: &Room) -> TokenStream {
             let item =
                 parse_quote!(#[doc = #description] #[allow(dead_code, non_camel_case_types)] #vis struct #tool {});
             let decl = ToolDecl { name: feature.tool.clone(), ..ToolDecl::new(tool.clone()) };
-            tools.extend(definition(krate, &ToolItem { decl, item, schema: None, krate: None }));
+            tools.extend(definition(krate, &ToolItem { decl, item, schema: None, scoped_arguments: 0, krate: None }));
         }
         tools.extend(quote!(impl #krate::__private::Holds<#position> for #ident { type Tool = #tool; }));
     }
