@@ -36,4 +36,5 @@ pub use transcript::{Passage, Style};
 pub use words::{Words, plain};
 
 /// The adventures that come with the game.
-pub const ADVENTURES: &[Adventure] = &[Adventure::of::<content::DrownedToll>()];
+pub const ADVENTURES: &[Adventure] =
+    &[Adventure::of::<content::DrownedToll>(), Adventure::of::<content::SeventhHerald>()];

@@ -2,7 +2,7 @@
 
 use toolgate::game::Cue;
 
-use super::request::{self, Kind};
+use super::request;
 use super::script::{Script, Topic};
 use crate::{News, View, Who, Words, remark};
 
@@ -35,6 +35,8 @@ pub(super) struct Memory {
     pub(super) just_arrived: bool,
     /// Its own failed attempts since coming in.
     pub(super) setbacks: usize,
+    /// The turn in which it last did something itself.
+    pub(super) last_deed: Option<usize>,
     pub(super) holding_until: usize,
     /// Whether it refused the last request, in which case it will grant the next.
     pub(super) refused_last: bool,
@@ -44,14 +46,22 @@ pub(super) struct Memory {
 #[derive(Debug, Default)]
 pub(super) struct Place {
     pub(super) id: &'static str,
+    pub(super) name: Words,
     pub(super) tools: Vec<&'static str>,
     pub(super) left_to_player: Vec<&'static str>,
     /// Its own failed attempts here, one entry for each tool, the latest last.
     pub(super) failures: Vec<(&'static str, usize)>,
     /// What anyone has finished here.
     pub(super) done: Vec<&'static str>,
-    /// Whether a way on has opened here, which puts its hints out of date.
-    pub(super) is_solved: bool,
+    /// Whether a way to somewhere new has opened here, or the player has passed a check.
+    is_solved: bool,
+    /// Whether a companion has passed a check here.
+    is_eased: bool,
+    /// Whether a result has named it since the party was last there.
+    pub(super) is_lead: bool,
+    /// The turn in which something was last left to the player here for the first time.
+    pub(super) last_offer: usize,
+    offered: Vec<&'static str>,
     pub(super) last_seen: usize,
     pub(super) progress_seen: usize,
 }
@@ -101,10 +111,29 @@ pub(super) struct Deed {
     pub(super) outcome: Topic,
     /// Whether it passed, if it was a check.
     pub(super) passed: Option<bool>,
-    pub(super) opened_something: bool,
+    pub(super) opened_a_way: bool,
 }
 
 impl Place {
+    /// Whether the room's hints are out of date.
+    pub(super) fn is_past_hints(&self) -> bool {
+        self.is_solved || (self.is_eased && self.left_to_player.is_empty())
+    }
+
+    pub(super) fn is_named_in(&self, words: &Words) -> bool {
+        [&Words::new(self.id), &self.name].iter().any(|name| name.nouns().all(|part| words.names(part)))
+    }
+
+    fn leave_to_player(&mut self, tools: &[&'static str], turn: usize) {
+        for tool in tools {
+            if !self.offered.contains(tool) {
+                self.offered.push(tool);
+                self.last_offer = turn;
+            }
+        }
+        self.left_to_player = tools.to_vec();
+    }
+
     pub(super) fn failures(&self, tool: &str) -> usize {
         self.failures.iter().find(|(failed, _)| *failed == tool).map_or(0, |&(_, count)| count)
     }
@@ -129,23 +158,27 @@ impl Memory {
             News::Spoke { who: Who::Player, text, .. } => self.hear(text),
             News::Spoke { who: Who::Partner(_), .. } => self.now.partners.spoke = true,
             News::Spoke { who: Who::You, text, .. } => self.note_own_line(&script.note_said(text, self.turn)),
-            News::Did { who, tool, roll, .. } => self.note_deed(who, tool, roll.map(crate::Roll::passed)),
-            News::Arrived { by, room, .. } => self.arrive(by.as_ref().map(|(who, _)| who), room),
+            News::Did { who, tool, roll, terse } => {
+                self.note_deed(who, tool, roll.map(crate::Roll::passed));
+                self.note_leads(&Words::new(terse));
+            }
+            News::Arrived { by, room, name } => self.arrive(by.as_ref().map(|(who, _)| who), room, name),
             News::Consequence { flag, .. } => self.alarm = Some(flag),
             News::Tools { came, went } => {
                 self.tools.retain(|tool| !went.contains(tool));
                 self.tools.extend(came);
                 self.places[self.here].tools.clone_from(&self.tools);
                 if let Some(deed) = &mut self.now.deed {
-                    deed.opened_something |= came.iter().any(|tool| Kind::of(tool) != Kind::Other);
-                    self.places[self.here].is_solved |= deed.opened_something;
+                    let mut ways = came.iter().filter_map(|tool| tool.strip_prefix("move_"));
+                    deed.opened_a_way |= ways.any(|to| self.places.iter().all(|place| place.id != to));
+                    self.places[self.here].is_solved |= deed.opened_a_way;
                 }
             }
             News::Final(tools) => {
                 self.finales.retain(|tool| !tools.contains(tool));
                 self.finales.extend(tools);
             }
-            News::LeftToPlayer(tools) => self.places[self.here].left_to_player.clone_from(tools),
+            News::LeftToPlayer(tools) => self.places[self.here].leave_to_player(tools, self.turn),
             News::Ended { .. } => self.ended = true,
             News::SteppedOut | News::SteppedIn => (self.now.prompt, self.alarm) = (Prompt::Overheard, None),
         }
@@ -187,7 +220,7 @@ impl Memory {
             Who::Player => self.begin_turn(prompt),
             Who::Partner(_) => self.now.partners.acted = true,
             Who::You => {
-                (self.now.mine.acted, self.holding_until) = (true, 0);
+                (self.now.mine.acted, self.last_deed, self.holding_until) = (true, Some(self.turn), 0);
                 self.refused_last &= !matches!(self.now.prompt, Prompt::Said(_));
             }
         }
@@ -201,6 +234,8 @@ impl Memory {
         place.progress_seen = self.progress;
         if went_well {
             place.done.push(tool);
+            place.is_eased |= passed.is_some();
+            place.is_solved |= passed.is_some() && *who == Who::Player;
         } else if *who == Who::You {
             self.setbacks += 1;
             let count = place.failures(tool) + 1;
@@ -208,26 +243,33 @@ impl Memory {
             place.failures.push((tool, count));
         }
         let outcome = Topic::Outcome(place.id, tool, went_well);
-        let deed = Deed { who: who.clone(), outcome, passed, opened_something: false };
+        let deed = Deed { who: who.clone(), outcome, passed, opened_a_way: false };
         if *who == Who::Player {
             self.now.players_deed = Some(deed.clone());
         }
         self.now.deed = Some(deed);
     }
 
-    fn arrive(&mut self, by: Option<&Who>, room: &'static str) {
+    fn note_leads(&mut self, result: &Words) {
+        let here = self.place().id;
+        for place in &mut self.places {
+            place.is_lead |= place.id != here && place.is_named_in(result);
+        }
+    }
+
+    fn arrive(&mut self, by: Option<&Who>, room: &'static str, name: &str) {
         if let Some(who) = by {
             self.note_actor(who, Prompt::Moved);
         }
         let known = self.places.iter().position(|place| place.id == room);
         self.here = known.unwrap_or(self.places.len());
         if known.is_none() {
-            self.places.push(Place { id: room, ..Place::default() });
+            self.places.push(Place { id: room, name: Words::new(name), ..Place::default() });
         }
         let place = &mut self.places[self.here];
         place.tools.clone_from(&self.tools);
         place.left_to_player.clear();
-        (place.last_seen, place.progress_seen) = (self.turn, self.progress);
+        (place.last_seen, place.progress_seen, place.is_lead) = (self.turn, self.progress, false);
         (self.just_arrived, self.proposed, self.setbacks) = (known.is_none(), None, 0);
         (self.now.deed, self.now.players_deed) = (None, None);
     }

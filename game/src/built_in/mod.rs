@@ -16,7 +16,7 @@ use toolgate::Definition;
 use toolgate::serde_json::{Value, json};
 
 use crate::dice::Dice;
-use crate::{Caller, Game, View};
+use crate::{Adventure, Caller, Game, View};
 
 /// A tool as a registry lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +55,8 @@ pub struct BuiltIn {
     seed: u64,
     /// How often it refuses a request, in percent.
     stubbornness: usize,
+    /// Whether the adventure has several endings, so that which it comes to is the player's choice.
+    branches: bool,
     script: Script,
     memory: Memory,
 }
@@ -64,18 +66,21 @@ struct Step<'a> {
     memory: &'a Memory,
     script: &'a Script,
     tools: &'a [Listed],
+    seat: usize,
     stubbornness: usize,
+    branches: bool,
     seed: u64,
 }
 
 impl BuiltIn {
-    /// Takes a seat, learning its character's lines and nothing else of the game.
+    /// Takes a seat, learning its character's lines, whether the ending is a choice, and nothing else of the game.
     pub fn new(game: &Game, seat: usize) -> Self {
         let sheet = game.sheet(seat);
         Self {
             seat,
             seed: game.seed() ^ (seat as u64 + 1) << 56,
             stubbornness: 8 + usize::from(100 - sheet.mood.warmth.min(100)) / 4,
+            branches: has_several_endings(game.adventure()),
             script: Script::of(game.adventure(), sheet),
             memory: Memory::default(),
         }
@@ -86,8 +91,8 @@ impl BuiltIn {
     /// `view` is the seat's [`Game::view`], and `tools` is what its registry lists now.
     pub fn step(&mut self, view: View<'_>, tools: &[Listed]) -> Option<Call> {
         self.memory.catch_up(view, &mut self.script);
-        let Self { memory, script, stubbornness, seed, .. } = &*self;
-        let step = Step { memory, script, tools, stubbornness: *stubbornness, seed: *seed };
+        let Self { ref memory, ref script, seat, stubbornness, branches, seed } = *self;
+        let step = Step { memory, script, tools, seat, stubbornness, branches, seed };
         let stance = step.stance();
         if let Some(tool) = step.deed(&stance) {
             return Some(Call { name: tool.into(), arguments: "{}".into() });
@@ -116,6 +121,14 @@ impl BuiltIn {
             seats[seat].play_step(game);
         }
     }
+}
+
+fn has_several_endings(adventure: Adventure) -> bool {
+    let outcomes = adventure.rooms.iter().flat_map(|room| {
+        let attempts = room.challenges.iter().flat_map(|challenge| [&challenge.success, &challenge.failure]);
+        room.props.iter().map(|prop| &prop.outcome).chain(attempts)
+    });
+    outcomes.filter(|outcome| outcome.ending.is_some()).count() > 1
 }
 
 /// The things that it leaves to chance. Each has its own draw, which holds for a whole turn.

@@ -23,7 +23,7 @@ impl<'a> Step<'a> {
         }
         match *stance {
             Stance::Grant(tool) => Some(tool),
-            Stance::Urged => self.chore().or_else(|| self.finale()).or_else(|| self.way_on()),
+            Stance::Urged => self.chore().or_else(|| self.sole_ending()).or_else(|| self.way_on()),
             Stance::Leave => self.way_on().or_else(|| self.any_exit()).or_else(|| self.chore()),
             Stance::Free | Stance::Answer(_) if memory.turn >= memory.holding_until && !now.partners.acted => {
                 self.own_idea(stance)
@@ -36,6 +36,7 @@ impl<'a> Step<'a> {
         let memory = self.memory;
         let patience = match (&memory.now.prompt, stance) {
             (Prompt::Opening | Prompt::Moved | Prompt::Overheard, _) => return None,
+            (Prompt::Acted, _) if self.player_has_a_choice() => return None,
             // The player's deed gets its due first, and they get their share of the looking.
             (Prompt::Acted, _) => {
                 let joins_in = |chore: &&str| Kind::of(chore) == Kind::Other || self.chance(Whim::JoinIn, 40);
@@ -53,8 +54,11 @@ impl<'a> Step<'a> {
         };
         let quiet = memory.turn - memory.last_stir;
         let (idea, notice) = match (self.chore(), self.finale()) {
-            (Some(chore), _) => return (quiet >= patience).then_some(chore),
-            (None, Some(finale)) => (Some(finale), DEFERENCE),
+            (Some(chore), _) => return (quiet >= patience && !self.is_partners_go(chore)).then_some(chore),
+            // Talk beside a decision is the player making up their mind.
+            (None, _) if self.player_has_a_choice() && *stance != Stance::Free => return None,
+            (None, Some(_)) if !self.branches => (self.sole_ending(), DEFERENCE),
+            (None, Some(_)) => (self.way_to_more(), DEFERENCE),
             (None, None) if self.waits_on_player() => (self.way_on(), DEFERENCE),
             // With a partner it lets one turn go by, in which the other may still find work.
             (None, None) if memory.proposed.is_some() && memory.partner.is_none() => (self.way_on(), 1),
@@ -63,9 +67,22 @@ impl<'a> Step<'a> {
         idea.filter(|_| quiet >= patience + notice)
     }
 
-    /// Whether the best hope of getting on is something here that only the player can do.
+    /// The first seat always moves first, and would do all the looking if it never held back.
+    fn is_partners_go(&self, chore: &str) -> bool {
+        let memory = self.memory;
+        let has_just_gone = memory.last_deed.is_some_and(|turn| turn + 1 == memory.turn);
+        self.seat == 0 && memory.partner.is_some() && has_just_gone && Kind::of(chore) == Kind::Examine
+    }
+
+    fn player_has_a_choice(&self) -> bool {
+        self.branches && self.memory.place().left_to_player.iter().any(|tool| Kind::of(tool) == Kind::Other)
+    }
+
+    /// Whether something here that only the player can do is new to them, or is the best hope of getting on.
     pub(super) fn waits_on_player(&self) -> bool {
-        !self.memory.place().left_to_player.is_empty() && self.way_to_more().is_none()
+        let place = self.memory.place();
+        let is_new = self.branches && place.last_offer >= place.last_seen;
+        !place.left_to_player.is_empty() && (is_new || self.way_to_more().is_none())
     }
 
     /// The next thing to examine or attempt here, short of ending the adventure.
@@ -81,8 +98,12 @@ impl<'a> Step<'a> {
     }
 
     pub(super) fn finale(&self) -> Option<&'a str> {
-        let finales: Vec<_> = self.deeds().filter(|tool| self.memory.finales.contains(tool)).collect();
-        finales.get(self.draw(Whim::JoinIn, finales.len())).copied()
+        self.deeds().find(|tool| self.memory.finales.contains(tool))
+    }
+
+    /// Where there are several endings, it takes one only when the player names it.
+    fn sole_ending(&self) -> Option<&'a str> {
+        self.finale().filter(|_| !self.branches)
     }
 
     /// The exit towards the most promising room.
@@ -90,15 +111,19 @@ impl<'a> Step<'a> {
         self.way_to_more().or_else(|| {
             // Something done since may have opened a way, or the player may be needed somewhere.
             let memory = self.memory;
-            let is_worth_a_look = |place: &&Place| {
+            let is_worth_a_look = |&(_, place): &(usize, &Place)| {
                 place.id != memory.place().id
                     && (place.progress_seen < memory.progress
                         || !place.left_to_player.is_empty()
                         || place.tools.iter().any(|tool| self.is_work(tool)))
             };
-            let mut candidates: Vec<_> = memory.places.iter().filter(is_worth_a_look).collect();
-            while let Some(at) = (0..candidates.len()).min_by_key(|&at| candidates[at].last_seen) {
-                let goal = candidates.swap_remove(at).id;
+            let mut candidates: Vec<_> = memory.places.iter().enumerate().filter(is_worth_a_look).collect();
+            // A change is likeliest in the rooms found last. After those, it goes the rounds.
+            let rank = |(found, place): &(usize, &Place)| {
+                if place.progress_seen < memory.progress { (0, usize::MAX - found) } else { (1, place.last_seen) }
+            };
+            while let Some(at) = (0..candidates.len()).min_by_key(|&at| rank(&candidates[at])) {
+                let goal = candidates.swap_remove(at).1.id;
                 if let Some(exit) = self.route(&|place| place.is_some_and(|place| place.id == goal)) {
                     return Some(exit);
                 }
@@ -107,19 +132,24 @@ impl<'a> Step<'a> {
         })
     }
 
-    /// The exit towards a room that is unseen, or else has fresh work. A room with an ending comes last.
+    /// The exit towards a room that a result has named, or is unseen, or has fresh work. An ending comes last.
     fn way_to_more(&self) -> Option<&'a str> {
         let has_work = |place: &Place, is_final: bool| {
             let mut work = place.tools.iter().filter(|tool| self.is_work(tool) && place.failures(tool) < SETBACKS);
             work.any(|tool| self.memory.finales.contains(tool) == is_final)
         };
-        self.route(&|place| place.is_none())
+        self.route(&|place| place.is_some_and(|place| place.is_lead))
+            .or_else(|| self.route(&|place| place.is_none()))
             .or_else(|| self.route(&|place| place.is_some_and(|place| has_work(place, false))))
             .or_else(|| self.route(&|place| place.is_some_and(|place| has_work(place, true))))
     }
 
     /// The first exit of the shortest known way to another room that is wanted. An unseen room is `None`.
-    pub(super) fn route(&self, wanted: &dyn Fn(Option<&Place>) -> bool) -> Option<&'a str> {
+    fn route(&self, wanted: &dyn Fn(Option<&Place>) -> bool) -> Option<&'a str> {
+        self.route_by_id(&|_, place| wanted(place))
+    }
+
+    pub(super) fn route_by_id(&self, wanted: &dyn Fn(&str, Option<&Place>) -> bool) -> Option<&'a str> {
         let exits = self.deeds().filter_map(|tool| Some((tool, tool.strip_prefix("move_")?)));
         let mut queue: Vec<_> = exits.collect();
         let mut next = 0;
@@ -129,7 +159,7 @@ impl<'a> Step<'a> {
             if id == self.memory.place().id {
                 continue;
             }
-            if wanted(place) {
+            if wanted(id, place) {
                 return Some(first);
             }
             for beyond in place.iter().flat_map(|place| &place.tools).filter_map(|tool| tool.strip_prefix("move_")) {

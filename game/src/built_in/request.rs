@@ -2,7 +2,7 @@
 
 use toolgate::game::Cue;
 
-use super::memory::{Place, Prompt, Remark};
+use super::memory::{Prompt, Remark};
 use super::script::Topic;
 use super::{Listed, Step, Whim};
 use crate::Words;
@@ -20,6 +20,8 @@ const LEAVING: &str = "lets go$|lets move$|lets leave|move on|press on|lead on|l
     ^come on|get going|get out of here|next room|go through|go in$|go inside|go back$|turn back|^leave$";
 const HOLDING: &str = "^wait|^stop|^stay|hold on|hang on|hold still|^not yet|^no$|^no wait|dont touch|dont go$|dont move|\
     ^leave it|^leave that|^let me|give me a m*|slow down";
+const PROPOSING: &str =
+    "shall we|should we|can we|could we|we should|we must|we need to|why not|time to|^back to|^to the";
 const ORDERING: &str = "^please|can you|could you|will you|would you|i want you to|i need you to|you should|^lets";
 
 /// What a tool's name says that it does.
@@ -94,11 +96,13 @@ impl<'a> Step<'a> {
         if now.mine.acted {
             return if is_order { Stance::Granted } else { Stance::Answer(*cue) };
         }
+        // "It is a long way down" names a way without asking to take it.
+        let means_to_go = is_order || words.has(PROPOSING) || words.nouns().count() <= 2;
         match self
             .tool_named(words)
             .or_else(|| self.retry(words))
             .or_else(|| self.way_to_named_room(words))
-            .filter(|_| !is_own_plan)
+            .filter(|tool| !is_own_plan && (means_to_go || Kind::of(tool) != Kind::Move))
         {
             Some(_) if self.balks() => Stance::Refuse,
             Some(tool) => Stance::Grant(tool),
@@ -125,10 +129,10 @@ impl<'a> Step<'a> {
         (words.has("again$|once more|one more|harder|retry") && self.has(tool)).then_some(tool)
     }
 
-    /// The first step towards a room that it has been in, if the player asks to go there.
+    /// The first step towards a room that it knows the way to, if the player asks to go there.
     fn way_to_named_room(&self, words: &Words) -> Option<&'a str> {
-        let is_named = |place: &Place| Words::new(place.id).nouns().all(|part| words.names(part));
-        self.route(&|place| place.is_some_and(is_named)).filter(|_| words.has(GOING) && !words.has(LOOKING))
+        self.route_by_id(&|id, place| place.map_or_else(|| words.names(id), |place| place.is_named_in(words)))
+            .filter(|_| words.has(GOING) && !words.has(LOOKING))
     }
 
     fn is_for_player(&self, words: &Words) -> bool {

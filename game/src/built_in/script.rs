@@ -28,7 +28,11 @@ pub(super) struct Line {
 }
 
 #[derive(Debug)]
-pub(super) struct Script(Vec<Line>);
+pub(super) struct Script {
+    lines: Vec<Line>,
+    /// The challenges that call for a skill which none of the cast has. They are decisions, not feats.
+    decisions: Vec<&'static str>,
+}
 
 impl Script {
     pub(super) fn of(adventure: Adventure, sheet: &Sheet) -> Self {
@@ -55,15 +59,22 @@ impl Script {
                 learn(Topic::Flag(consequence.flag), consequence.remarks);
             }
         }
-        Self(lines)
+        let is_anyones = |skill| adventure.cast.iter().any(|character| character.skills.contains(&skill));
+        let challenges = adventure.rooms.iter().flat_map(|room| room.challenges);
+        let decisions = challenges.filter(|challenge| !is_anyones(challenge.skill)).map(|challenge| challenge.tool);
+        Self { lines, decisions: decisions.collect() }
+    }
+
+    pub(super) fn is_decision(&self, outcome: Topic) -> bool {
+        matches!(outcome, Topic::Outcome(_, tool, _) if self.decisions.contains(&tool))
     }
 
     pub(super) fn on(&self, topic: Topic) -> impl Iterator<Item = &Line> {
-        self.0.iter().filter(move |line| line.topic == topic)
+        self.lines.iter().filter(move |line| line.topic == topic)
     }
 
     pub(super) fn has_act(&self, tool: &str) -> bool {
-        self.0.iter().any(|line| line.act == tool)
+        self.lines.iter().any(|line| line.act == tool)
     }
 
     /// Notes that `text` was said, and gives the topics that it is a line for.
@@ -72,6 +83,6 @@ impl Script {
             line.said = Some(turn);
             line.topic
         };
-        self.0.iter_mut().filter(|line| line.text == text).map(note).collect()
+        self.lines.iter_mut().filter(|line| line.text == text).map(note).collect()
     }
 }

@@ -26,6 +26,10 @@ impl<'a> Step<'a> {
         if memory.ended && now.deed.is_some() {
             return self.fresh(Topic::Cue(Cue::Ending)).filter(|_| !now.mine.spoke);
         }
+        // A stock line would cheapen it.
+        if now.players_deed.as_ref().is_some_and(|deed| self.script.is_decision(deed.outcome)) {
+            return None;
+        }
         if now.mine.spoke {
             return self.on_room();
         }
@@ -98,11 +102,12 @@ impl<'a> Step<'a> {
         let is_news = self.script.on(topic).all(|line| line.said.is_none());
         let is_asked = matches!(memory.now.prompt, Prompt::Said(Remark { cue: Cue::Advice, .. }));
         let needs_player = !memory.place().left_to_player.is_empty() || self.finale().is_some();
-        let is_hint_due = needs_player && !memory.now.mine.spoke && (is_asked || self.chore().is_none());
+        let is_stuck = is_asked || (needs_player && matches!(memory.now.prompt, Prompt::Passed));
+        let is_hint_due = is_stuck && !memory.now.mine.spoke && (self.chore().is_none() || (is_asked && needs_player));
         let is_wanted =
             memory.now.deed.is_none() && (is_hint_due || (is_news && memory.turn <= memory.place().last_seen + 2));
         let next = self.script.on(topic).find(|line| line.said.is_none() && self.has(line.act));
-        next.filter(|_| is_wanted && !memory.ended && !memory.place().is_solved)
+        next.filter(|_| is_wanted && !memory.ended && !memory.place().is_past_hints())
     }
 
     fn on_events(&self) -> Option<&'a Line> {
@@ -112,7 +117,7 @@ impl<'a> Step<'a> {
             (Some(Deed { who: Who::You, passed: Some(false), .. }), _) => (Cue::Failure, 100),
             (Some(Deed { who: Who::Player, passed: Some(true), .. }), _) => (Cue::PlayerSuccess, 100),
             (Some(Deed { who: Who::Player, passed: Some(false), .. }), _) => (Cue::PlayerFailure, 100),
-            (Some(Deed { passed: None, opened_something: true, .. }), _) => (Cue::Discovery, 100),
+            (Some(Deed { passed: None, opened_a_way: true, .. }), _) => (Cue::Discovery, 100),
             (None, Prompt::Opening) if memory.places.len() == 1 => (Cue::Start, 100),
             (None, _) if memory.just_arrived => (Cue::Arrive, 80),
             _ => return None,

@@ -2,8 +2,10 @@
 
 pub mod acts;
 pub mod cast;
+pub mod siege;
 pub mod toll;
 
+pub use siege::SeventhHerald;
 pub use toll::DrownedToll;
 
 #[cfg(doctest)]

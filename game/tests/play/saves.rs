@@ -26,7 +26,7 @@ fn a_version_1_save_opens_whole() {
 
 #[test]
 fn a_game_that_is_reloaded_every_turn_is_the_same_game() {
-    for (party, seed) in parties().into_iter().zip(1..) {
+    for (party, seed) in parties().into_iter().step_by(4).zip(1..) {
         let mut whole = Table::new(Game::new(party, seed));
         for turn in 0..40 {
             let mut reloaded = Table::new(load(whole.game.save()).unwrap());

@@ -3,6 +3,7 @@
 use party_of_two_game::{ADVENTURES, ActionKind, Adventure, BuiltIn, Caller, Entry, Game, Party, Reply};
 
 pub const TOLL: Adventure = ADVENTURES[0];
+pub const SIEGE: Adventure = ADVENTURES[1];
 
 const CHATTER: [&str; 16] = [
     "Hello",
@@ -24,8 +25,21 @@ const CHATTER: [&str; 16] = [
 ];
 
 pub fn game(ids: &[&str], seed: u64) -> Game {
-    let cast: Vec<_> = ids.iter().map(|id| TOLL.character(id).unwrap()).collect();
-    Game::new(Party::of_cast(TOLL, &cast).unwrap(), seed)
+    game_of(TOLL, ids, seed)
+}
+
+pub fn game_of(adventure: Adventure, ids: &[&str], seed: u64) -> Game {
+    let cast: Vec<_> = ids.iter().map(|id| adventure.character(id).unwrap()).collect();
+    Game::new(Party::of_cast(adventure, &cast).unwrap(), seed)
+}
+
+/// Each party with `usual` seeds of its own, or with as many as `PARTY_OF_TWO_SEEDS` says.
+pub fn games(adventure: Adventure, usual: u64) -> impl Iterator<Item = Game> {
+    let seeds = std::env::var("PARTY_OF_TWO_SEEDS").map_or(usual, |count| count.parse().expect("a number of seeds"));
+    let parties = parties().into_iter().filter(move |party| party.adventure().id == adventure.id);
+    parties
+        .zip(0..)
+        .flat_map(move |(party, at)| (0..seeds).map(move |seed| Game::new(party.clone(), at * seeds + seed)))
 }
 
 /// Every companion alone, and every pair in both orders, of every adventure.
@@ -77,11 +91,20 @@ impl Table {
     pub fn turn(&mut self, player: impl FnOnce(&mut Game)) -> &[Entry] {
         let logged = self.game.log().len();
         player(&mut self.game);
+        self.check_ceiling();
         while let Some(seat) = self.game.next_turn() {
             self.companions[seat].play_step(&mut self.game);
-            assert!(self.game.seats().iter().all(|seat| seat.tools().len() <= 12), "{}", self.game.save());
+            self.check_ceiling();
         }
         &self.game.log()[logged..]
+    }
+
+    fn check_ceiling(&self) {
+        assert!(self.game.seats().iter().all(|seat| seat.tools().len() <= 12), "{}", self.game.save());
+    }
+
+    pub fn act(&mut self, name: &str) -> &[Entry] {
+        self.turn(|game| game.act(name).unwrap())
     }
 
     pub fn say(&mut self, text: &str) -> &[Entry] {
@@ -103,7 +126,7 @@ impl Table {
 
     /// A player who never leads the way, and does only what no companion can.
     pub fn idle_turn(&mut self) {
-        let is_anyones = |name| (0..self.game.seats().len()).any(|seat| has(&self.game, seat, name));
+        let is_anyones = |name| self.game.seats().iter().any(|seat| seat.tools().contains(&name));
         let mut actions = self.game.actions().into_iter();
         match actions.find(|action| action.kind != ActionKind::Move && !is_anyones(action.name)) {
             Some(action) => self.turn(|game| game.act(action.name).unwrap()),
