@@ -40,7 +40,7 @@ enum Command {
 pub fn run(adventures: &[Adventure]) -> ExitCode {
     let result = match Command::parse() {
         Command::Play(options) => play::run(&options, adventures),
-        Command::Serve(options) => serve::run(options),
+        Command::Serve(options) => serve::run(options, adventures),
         Command::Tools(options) => tools::run(&options, adventures),
         Command::Eval(options) => eval::run(&options, adventures),
     };

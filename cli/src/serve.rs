@@ -1,6 +1,8 @@
 //! The server for the page.
 
+use std::fs;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,13 +12,15 @@ use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use percent_encoding::percent_decode_str;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
+
+use crate::{Adventure, model};
 
 static EMBEDDED: Dir<'_> = include_dir!("$EMBEDDED_SITE");
 
@@ -55,23 +59,47 @@ pub(crate) struct Options {
     /// Serve this folder instead of the page inside the binary
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
+    #[command(flatten)]
+    model: model::Options,
+    /// The most requests to the model that pages may make in a minute
+    #[arg(long, value_name = "N", default_value = "120", help_heading = "Model")]
+    rate: NonZeroU32,
 }
 
 /// Serves `site` to requests addressed to loopback, or to one of `hosts`.
 ///
 /// The host `0.0.0.0` or `::` stands for every IP address.
 pub fn router(site: Site, hosts: Vec<String>) -> Router {
-    let files = match site {
+    guarded(files(site), hosts)
+}
+
+fn files(site: Site) -> Router {
+    match site {
         Site::Embedded => {
             Router::new().fallback(get(async |uri: Uri, headers: HeaderMap| file_from(&EMBEDDED, uri.path(), &headers)))
         }
         Site::Folder(folder) => Router::new().fallback_service(ServeDir::new(folder).precompressed_br()),
-    };
-    files.layer(CompressionLayer::new()).layer(middleware::from_fn_with_state(Arc::from(hosts), guard))
+    }
 }
 
-pub(crate) fn run(options: Options) -> anyhow::Result<()> {
-    let Options { port, host, allow_host: mut hosts, site } = options;
+fn guarded(routes: Router, hosts: Vec<String>) -> Router {
+    routes.layer(CompressionLayer::new()).layer(middleware::from_fn_with_state(Arc::from(hosts), guard))
+}
+
+/// Serves the site's front page with the model's name written into it.
+fn front_page(site: &Site, model: &str) -> anyhow::Result<Router> {
+    let page = match site {
+        Site::Embedded => EMBEDDED.get_file("index.html").and_then(File::contents_utf8).unwrap_or_default().into(),
+        Site::Folder(folder) => fs::read_to_string(folder.join("index.html")).context("cannot read index.html")?,
+    };
+    let name = model.replace('&', "&amp;").replace('"', "&quot;");
+    let page = get(Html(page.replacen("<html", &format!("<html data-model=\"{name}\""), 1)));
+    Ok(Router::new().route("/", page.clone()).route("/index.html", page))
+}
+
+pub(crate) fn run(options: Options, adventures: &[Adventure]) -> anyhow::Result<()> {
+    let Options { port, host, allow_host: mut hosts, site, model, rate } = options;
+    let client = model.client()?;
     let site = if let Some(folder) = site {
         ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
         Site::Folder(folder)
@@ -85,6 +113,13 @@ pub(crate) fn run(options: Options) -> anyhow::Result<()> {
         Site::Embedded
     };
     hosts.push(host.to_string());
+    let mut routes = files(site.clone());
+    if let Some(client) = client {
+        if hosts.len() > 1 || !host.is_loopback() {
+            eprintln!("warning: whoever can reach this server can play with your model, at your cost");
+        }
+        routes = routes.merge(front_page(&site, client.name())?).merge(model::relay::router(client, adventures, rate));
+    }
     tokio::runtime::Runtime::new()?.block_on(async {
         let wanted = SocketAddr::new(host, port);
         let listener = TcpListener::bind(wanted)
@@ -95,7 +130,7 @@ pub(crate) fn run(options: Options) -> anyhow::Result<()> {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         println!("Party of Two is at http://{address}/");
-        Ok(axum::serve(listener, router(site, hosts)).await?)
+        Ok(axum::serve(listener, guarded(routes, hosts)).await?)
     })
 }
 
@@ -146,7 +181,7 @@ fn answers_to(hosts: &[String], name: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use include_dir::{DirEntry, File};
+    use include_dir::DirEntry;
 
     use super::*;
 

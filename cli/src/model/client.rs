@@ -147,9 +147,7 @@ fn read(completion: &Value) -> Option<Answer> {
     let parts = message["content"].as_array().into_iter().flatten().map(|part| &part["text"]);
     let prose = [&message["content"], &message["refusal"]].into_iter().chain(parts).filter_map(Value::as_str);
     let prose = prose.collect::<Vec<_>>().join(" ").trim().to_owned();
-    // The authored way out is a referral already.
-    let refers = |text: &str| mentions_real_help(&text.replace(party_of_two_game::model::WAY_OUT, ""));
-    let refers = mentions_real_help(&prose) || calls.iter().any(|call| refers(&call.arguments));
+    let refers = mentions_real_help(&prose) || calls.iter().any(|call| mentions_real_help(&call.arguments));
     let cut_off = choice["finish_reason"] == "length" && calls.len() <= MOST_CALLS;
     calls.truncate(MOST_CALLS);
     Some(Answer { prose, calls, cut_off, refers })

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use party_of_two_game::model::Speech;
 use party_of_two_game::{Action, ActionKind, Entry, Game, Words};
 
 use crate::ids;
 
-const WORDS: [(&str, Command<'static>); 9] = [
+const WORDS: [(&str, Command<'static>); 12] = [
     ("wait|pass|z", Command::Pass),
     ("look|l|look around|actions", Command::Look),
     ("sheet|s", Command::Sheet),
@@ -15,6 +16,9 @@ const WORDS: [(&str, Command<'static>); 9] = [
     ("help|h|?", Command::Help),
     ("pause|step out", Command::StepOut),
     ("resume|step in", Command::StepIn),
+    ("retry", Command::Retry),
+    ("closed speech|speech closed", Command::Speech(Speech::Closed)),
+    ("open speech|speech open", Command::Speech(Speech::Open)),
     ("quit|exit|q", Command::Quit),
 ];
 
@@ -38,6 +42,14 @@ pub(super) enum Command<'a> {
     StepIn,
     Save(&'a Path),
     Transcript(&'a Path),
+    Speech(Speech),
+    /// Asks the model again.
+    Retry,
+    /// Gives a companion's seat, or every seat, to the model or the built-in companion.
+    Seat {
+        name: &'a str,
+        by_model: bool,
+    },
     Quit,
     /// It was meant as a command, and this is what to tell the player.
     Unclear(String),
@@ -56,6 +68,9 @@ impl<'a> Command<'a> {
             ("save" | "transcript", "") => Self::Unclear(format!("Name a file, as in `/{first} game.txt`.")),
             ("save", path) if is_slashed => Self::Save(Path::new(path)),
             ("transcript", path) if is_slashed => Self::Transcript(Path::new(path)),
+            (holder @ ("model" | "built-in"), name) if is_slashed || name.is_empty() => {
+                Self::Seat { name, by_model: holder == "model" }
+            }
             ("say", text) => Self::Say(unquoted(text)),
             ("again", "") | ("try", "again") => last_attempt(game).map_or(Self::Say(line), Self::Act),
             _ if line.starts_with('"') => Self::Say(unquoted(line)),

@@ -2,6 +2,7 @@
 
 mod command;
 mod files;
+mod holders;
 mod screen;
 mod views;
 
@@ -11,10 +12,12 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use command::Command;
 use files::SaveFile;
-use party_of_two_game::{Action, Adventure, BuiltIn, Game, LONGEST_LINE, Party, Refusal, Style};
+use holders::{Holders, Model};
+use party_of_two_game::model::Speech;
+use party_of_two_game::{Action, Adventure, Game, LONGEST_LINE, Party, Refusal, Style};
 use screen::Screen;
 
-use crate::ids;
+use crate::{ids, model};
 
 /// How much of the log is shown again when a saved game opens.
 const RECAP: usize = 8;
@@ -39,11 +42,22 @@ pub(crate) struct Options {
     /// Go on from this save without changing it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["companion", "create", "adventure", "seed"])]
     load: Option<PathBuf>,
+    #[command(flatten)]
+    model: model::Options,
+    /// Have the model create a companion from one sentence
+    #[arg(long, value_name = "SENTENCE", requires = "endpoint", conflicts_with_all = ["companion", "create", "load"], help_heading = "Model")]
+    describe: Option<String>,
+    /// Let the model only choose among written lines
+    #[arg(long, help_heading = "Model")]
+    closed_speech: bool,
+    /// Leave this companion to the built-in player
+    #[arg(long, value_name = "ID", requires = "endpoint", help_heading = "Model")]
+    built_in: Option<String>,
 }
 
 struct Table {
     game: Game,
-    companions: Vec<BuiltIn>,
+    holders: Holders,
     screen: Screen,
     save: Option<SaveFile>,
     /// How much of the log is on the screen.
@@ -54,10 +68,23 @@ struct Table {
 
 pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result<()> {
     let mut screen = Screen::new();
-    let (game, save) = open(options, adventures, &mut screen)?;
+    let model = options.model.client()?.map(Model::new).transpose()?;
+    let (mut game, save) = open(options, adventures, model.as_ref(), &mut screen)?;
+    if options.closed_speech {
+        game.set_speech(Speech::Closed);
+    }
     let shown = if game.turn() == 0 { 0 } else { game.log().len().saturating_sub(RECAP) };
-    let companions = BuiltIn::for_each_seat(&game);
-    let mut table = Table { game, companions, screen, save, shown, offered: Vec::new() };
+    let mut holders = Holders::new(&game, model);
+    if let Some(name) = &options.built_in {
+        holders.seat(&game, name, false)?;
+    }
+    if options.describe.is_some() {
+        views::sheets(&mut screen, &game)?;
+    }
+    if let Some(seating) = holders.describe(&game) {
+        screen.show(Style::Notice, &format!("{seating} Ctrl-C interrupts the model."))?;
+    }
+    let mut table = Table { game, holders, screen, save, shown, offered: Vec::new() };
     if shown > 0 {
         let (title, room) = (table.game.adventure().title, table.game.room().name);
         table.screen.show(Style::Heading, &format!("{title}, turn {}: {room}", table.game.turn()))?;
@@ -74,7 +101,12 @@ pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result
     Ok(())
 }
 
-fn open(options: &Options, adventures: &[Adventure], screen: &mut Screen) -> anyhow::Result<(Game, Option<SaveFile>)> {
+fn open(
+    options: &Options,
+    adventures: &[Adventure],
+    model: Option<&Model>,
+    screen: &mut Screen,
+) -> anyhow::Result<(Game, Option<SaveFile>)> {
     if let Some(path) = options.save.as_deref().filter(|path| path.exists() && options.load.is_none()) {
         let (game, file) = SaveFile::resume(path, adventures)?;
         ensure!(
@@ -86,9 +118,10 @@ fn open(options: &Options, adventures: &[Adventure], screen: &mut Screen) -> any
     }
     let game = match &options.load {
         Some(path) => files::load(path, adventures)?,
-        None => {
-            Game::new(party(options, adventures, screen)?, options.seed.unwrap_or_else(|| fastrand::u64(..1 << 32)))
-        }
+        None => Game::new(
+            party(options, adventures, model, screen)?,
+            options.seed.unwrap_or_else(|| fastrand::u64(..1 << 32)),
+        ),
     };
     Ok((game, options.save.as_deref().map(SaveFile::create).transpose()?))
 }
@@ -106,7 +139,16 @@ impl Options {
     }
 }
 
-fn party(options: &Options, adventures: &[Adventure], screen: &mut Screen) -> anyhow::Result<Party> {
+fn party(
+    options: &Options,
+    adventures: &[Adventure],
+    model: Option<&Model>,
+    screen: &mut Screen,
+) -> anyhow::Result<Party> {
+    if let Some((description, model)) = options.describe.as_ref().zip(model) {
+        let adventure = ids::adventure(adventures, options.adventure.as_deref(), |one| one.creation.is_some())?;
+        return model.create(adventure, description);
+    }
     if let Some(path) = &options.create {
         return files::create_party(path, adventures);
     }
@@ -154,7 +196,7 @@ fn read_line(screen: &mut Screen) -> anyhow::Result<Option<String>> {
 
 impl Table {
     fn obey(&mut self, command: Command<'_>) -> io::Result<()> {
-        let Self { game, screen, .. } = self;
+        let Self { game, holders, screen, .. } = self;
         let moved = match command {
             Command::Say(text) => game.say(text),
             Command::Act(name) => game.act(name),
@@ -172,19 +214,39 @@ impl Table {
             Command::Save(path) => return screen.report(files::export(path, game.save())),
             Command::Transcript(path) => return screen.report(files::export(path, &game.transcript())),
             Command::Unclear(problem) => return screen.show(Style::Notice, &problem),
+            Command::Speech(speech) if speech == game.speech() => return screen.show(Style::Notice, "It is already."),
+            Command::Speech(speech) => {
+                game.set_speech(speech);
+                Ok(())
+            }
+            Command::Seat { name, by_model } => return screen.report(holders.seat(game, name, by_model)),
+            Command::Retry if holders.retry() => Ok(()),
+            Command::Retry => {
+                return screen.show(Style::Notice, "No model's turn is waiting. `again` retries a check.");
+            }
             Command::Quit => Ok(()),
         };
         moved.or_else(|refusal| screen.refuse(&refusal))
     }
 
-    /// Lets the companions take their turns, then saves and shows what is new.
-    fn advance(&mut self) -> anyhow::Result<()> {
-        BuiltIn::play_turns(&mut self.companions, &mut self.game);
+    /// Saves and shows what is new.
+    fn catch_up(&mut self) -> anyhow::Result<()> {
         if let Some(save) = &mut self.save {
             save.catch_up(&self.game)?;
         }
         self.screen.entries(&self.game, &self.game.log()[self.shown..])?;
         self.shown = self.game.log().len();
+        Ok(())
+    }
+
+    /// Lets the companions take their turns, then offers the player's actions.
+    fn advance(&mut self) -> anyhow::Result<()> {
+        self.catch_up()?;
+        while let Some(seat) = self.holders.next_turn(&self.game) {
+            let problem = self.holders.play(&mut self.game, seat);
+            self.catch_up()?;
+            problem.map_or(Ok(()), |problem| self.screen.show(Style::Notice, &problem))?;
+        }
         let actions = self.game.actions();
         if actions != self.offered {
             views::actions(&mut self.screen, &self.game, &actions)?;

@@ -7,7 +7,7 @@ use party_of_two_game::{Action, Adventure, Game, Style, modifier};
 
 use super::screen::Screen;
 
-const HELP: [&str; 10] = [
+const HELP: [&str; 12] = [
     "A number, or words such as `examine the rubble` or `go to the hall`: do it yourself.",
     "Anything else is said aloud. Ask a companion to do something, and they may. `say ...` is always speech.",
     "wait: leave this turn to your companion. again: retry the last check.",
@@ -16,6 +16,8 @@ const HELP: [&str; 10] = [
     "tools: your companion's live tools, as an agent reads them.",
     "map: where you have been.",
     "pause, resume: step out of the fiction, and back in.",
+    "/model, /built-in: who plays your companion (add a name for one of two). /retry: ask the model again.",
+    "closed speech, open speech: whether a model chooses among written lines, or uses its own words.",
     "/save FILE, /transcript FILE: write a new file.",
     "quit: leave.",
 ];

@@ -48,7 +48,7 @@ impl Game {
     /// holder that it drives: a call is never refused for coming out of turn.
     pub fn call(&mut self, seat: usize, caller: Caller, name: &str, arguments: &str) -> Reply {
         let missed = self.seats[seat].told..self.seats[seat].news.len();
-        let status = self.try_call(seat, caller, name, arguments, caller != Caller::BuiltIn);
+        let status = self.try_call(seat, caller, name, arguments);
         let text = match &status {
             Ok(Status::Waiting) => format!("{name} → waiting."),
             Ok(_) => {
@@ -91,22 +91,16 @@ impl Game {
     pub(crate) fn replay_call(&mut self, seat: usize, caller: Caller, name: &str, json: &str) -> Result<(), Refusal> {
         // Silence is not saved, but this call shows that the seats before it had finished.
         (0..seat).for_each(|earlier| self.end_turn(earlier));
-        self.try_call(seat, caller, name, json, false).map(drop)
+        self.try_call(seat, caller, name, json).map(drop)
     }
 
-    /// The built-in companion and a save are not bound by what an agent may say.
-    fn try_call(
-        &mut self,
-        seat: usize,
-        caller: Caller,
-        name: &str,
-        arguments: &str,
-        is_bound: bool,
-    ) -> Result<Status, Refusal> {
+    fn try_call(&mut self, seat: usize, caller: Caller, name: &str, arguments: &str) -> Result<Status, Refusal> {
         if caller != Caller::Outside {
             self.seats[seat].steps_left = self.seats[seat].steps_left.saturating_sub(1);
         }
-        let open = (!is_bound && self.speech != Speech::Open).then(|| self.scope(seat, Speech::Open)).flatten();
+        // The built-in companion has only authored lines, and its own sense of which ones fit.
+        let is_exempt = caller == Caller::BuiltIn && self.speech == Speech::Closed && !self.is_replaying;
+        let open = is_exempt.then(|| self.scope(seat, Speech::Open)).flatten();
         let action = open.as_ref().or(self.seats[seat].scope.as_ref()).ok_or(Refusal::Ended)?.admit(name, arguments);
         let action = action.map_err(Refusal::Denied)?;
         if action == Action::Wait {

@@ -32,6 +32,8 @@ pub struct Game {
     ending: Option<&'static Ending>,
     stepped_out: bool,
     speech: Speech,
+    /// While a save's moves are being made again, no speech is narrowed.
+    is_replaying: bool,
     /// What the seats were last told that only the player can do.
     left_to_player: Vec<&'static str>,
     turn: usize,
@@ -122,6 +124,7 @@ impl Game {
             ending: None,
             stepped_out: false,
             speech: Speech::Open,
+            is_replaying: false,
             left_to_player: Vec::new(),
             turn: 0,
             log: Vec::new(),
@@ -236,6 +239,15 @@ impl Game {
     /// What an agent may say.
     pub fn speech(&self) -> Speech {
         self.speech
+    }
+
+    pub(crate) fn replaying<E>(mut self, replay: impl FnOnce(&mut Self) -> Result<(), E>) -> Result<Self, E> {
+        self.is_replaying = true;
+        self.settle();
+        replay(&mut self)?;
+        self.is_replaying = false;
+        self.settle();
+        Ok(self)
     }
 
     fn partner_of(&self, seat: usize) -> Option<&Seat> {

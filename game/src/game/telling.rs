@@ -5,6 +5,7 @@ use std::mem;
 use toolgate::game::Action;
 
 use super::{ActionKind, Game};
+use crate::model::Speech;
 use crate::{Actor, Entry, News, Who};
 
 impl Game {
@@ -19,7 +20,7 @@ impl Game {
     /// Works out every seat's tools afresh. Each move ends here, so no tool list is ever stale.
     pub(super) fn settle(&mut self) {
         for seat in 0..self.seats.len() {
-            let scope = self.scope(seat, self.speech);
+            let scope = self.scope(seat, if self.is_replaying { Speech::Open } else { self.speech });
             let mut tools = scope.as_ref().map(|scope| scope.names()).unwrap_or_default();
             if self.ending.is_some() {
                 tools.retain(|&tool| tool == Action::Wait.tool() || self.adventure.act(tool).is_some());

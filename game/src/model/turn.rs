@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::WAY_OUT;
 use crate::{Call, Game, Words};
 
 /// How many useless answers end a turn.
@@ -80,10 +81,13 @@ impl Turn {
 
     /// What to do now.
     pub fn step(&mut self, game: &Game) -> Step {
-        if mem::take(&mut self.owes_referral) {
+        let goes_on = game.is_owed_a_step(self.seat) && self.tally.refused.len() < MOST_MISSES;
+        // The authored way out is a referral in itself, unless it is refused.
+        let is_way_out_next = goes_on && self.queue.last().is_some_and(is_way_out);
+        if !is_way_out_next && mem::take(&mut self.owes_referral) {
             return Step::Refer;
         }
-        if game.is_owed_a_step(self.seat) && self.tally.refused.len() < MOST_MISSES {
+        if goes_on {
             return match self.queue.pop() {
                 None => Step::Ask,
                 Some(call) if self.cut_off && self.queue.is_empty() => {
@@ -124,6 +128,7 @@ impl Turn {
             self.tally.refused.push(Miss { call: Some(call), cut_off: false, refusal: result });
         } else {
             self.forgotten = self.tally.refused.len();
+            self.owes_referral &= !is_way_out(&call);
         }
     }
 
@@ -131,6 +136,10 @@ impl Turn {
     pub fn into_tally(self) -> Tally {
         self.tally
     }
+}
+
+fn is_way_out(call: &Call) -> bool {
+    call.arguments.contains(WAY_OUT)
 }
 
 impl Miss {

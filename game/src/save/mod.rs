@@ -74,8 +74,12 @@ impl Game {
         }
         let mut lines = line::lines(text);
         let (party, seed) = header::read(&mut lines, adventures)?;
-        let mut game = Self::new(party, seed);
-        lines.try_for_each(|line| moves::replay(&mut game, &line))?;
-        Ok(game)
+        Self::new(party, seed).replaying(|game| lines.try_for_each(|line| moves::replay(game, &line)))
+    }
+
+    /// Opens `text` by making only its new moves, if it is this game's own save with good lines added.
+    pub fn continued(self, text: &str) -> Option<Self> {
+        let mut lines = line::lines(text.strip_prefix(self.save()).filter(|_| text.len() <= LARGEST_SAVE)?);
+        self.replaying(|game| lines.try_for_each(|line| moves::replay(game, &line))).ok()
     }
 }
