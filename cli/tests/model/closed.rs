@@ -71,10 +71,8 @@ fn in_random_play_no_absent_tool_acts_and_no_unwritten_line_is_shown() {
             game.call(seat, caller, act, &json!({ "text": line }).to_string());
             assert_eq!(spoken(&game).last(), Some(&&**line));
             lines_said += usize::from(line != WAY_OUT);
-            let deeds = game.seats()[seat].tools().iter().copied().filter(|tool| tool.starts_with("force_"));
-            if let Some(deed) = deeds.last() {
-                game.call(seat, caller, deed, "{}");
-            }
+            // The player cannot open the first door while a companion can.
+            game.call(seat, caller, "force_door", "{}");
         }
         assert_replays(&game);
     }
