@@ -9,7 +9,7 @@ use crate::dom::{self, Node, find};
 use crate::page::Page;
 use crate::store::{self, Stored};
 use crate::view::{self, creator};
-use crate::voice;
+use crate::{model, voice};
 
 pub(crate) fn listen(page: &'static Page) {
     let window = dom::window();
@@ -59,6 +59,7 @@ fn run(page: &'static Page, command: &str, control: &Node) {
         "create" => creator::open(page.adventures),
         "review-sheet" => creator::review(page.adventures, &page.title),
         "submit-sheet" => drop(creator::submit(&page.title).map(|party| page.begin(party))),
+        "describe" => spawn_local(model::describe(page)),
         "import" => find("#file").click(),
         "load" => {
             if let Some(file) = control.input().files().and_then(|files| files.get(0)) {
@@ -113,7 +114,7 @@ fn at_table(page: &Page, command: &str, value: &str) {
         "earlier" => table.show_earlier_lines(),
         "export" => dom::download("party-of-two-save.txt", table.game.borrow().save()),
         "transcript" => dom::download("party-of-two-transcript.txt", &table.game.borrow().transcript()),
-        _ => {}
+        _ => model::command(&table, command),
     }
 }
 

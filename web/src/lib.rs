@@ -22,6 +22,7 @@ mod dom;
 #[cfg(feature = "entry")]
 mod entry;
 mod holder;
+mod model;
 mod page;
 mod seat;
 mod store;
@@ -34,9 +35,10 @@ use std::rc::Rc;
 pub use holder::{BuiltInHolder, Holder, Turn, TurnFuture};
 use party_of_two_game::{Adventure, Game};
 
-/// Runs the page, with the built-in companion in every seat. Call it once.
+/// Runs the page, with the model that its server offers in every seat, or else the built-in companion. Call it once.
 pub fn start(adventures: &'static [Adventure]) {
-    start_with(adventures, |game, seat| Rc::new(BuiltInHolder::new(game, seat)));
+    model::offer();
+    start_with(adventures, model::seat);
 }
 
 /// Runs the page, asking `seating` who holds each seat of each game. Call it once.

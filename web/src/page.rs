@@ -12,7 +12,7 @@ use web_sys::File;
 use crate::store::{self, Slot, Stored};
 use crate::table::Table;
 use crate::voice::Dictation;
-use crate::{Holder, dom, view};
+use crate::{Holder, dom, model, view};
 
 pub(crate) type Seating = dyn Fn(&Game, usize) -> Rc<dyn Holder>;
 
@@ -58,7 +58,9 @@ impl Page {
     pub(crate) fn begin(&self, party: Party) -> Rc<Table> {
         let asked = dom::query("seed").map(|seed| seed.trim().parse());
         let seed = asked.clone().and_then(Result::ok).unwrap_or_else(|| store::random().into());
-        let table = self.sit_down(Game::new(party, seed), Slot::default());
+        let mut game = Game::new(party, seed);
+        model::choose_speech(&mut game);
+        let table = self.sit_down(game, Slot::default());
         if let Some(Err(_)) = asked {
             view::notice("The seed in the address is not a whole number, so these dice are random.");
         }
@@ -105,6 +107,7 @@ impl Page {
     fn sit_down(&self, game: Game, slot: Slot) -> Rc<Table> {
         self.close_table();
         view::dismiss_notice();
+        model::show_game(&game);
         let table = Table::open(game, slot, &self.registry, &self.seating);
         self.table.replace(Some(Rc::clone(&table)));
         table

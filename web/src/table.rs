@@ -126,7 +126,7 @@ impl Table {
         self.view.borrow_mut().log.show_earlier(&self.game.borrow());
     }
 
-    fn interrupt(&self) {
+    pub(crate) fn interrupt(&self) {
         if let Some(playing) = self.playing.take() {
             playing.abort();
             view::show_thinking(None);
