@@ -1,7 +1,8 @@
 // A real model holds the seat for a whole game: `cargo xtask test model --endpoint URL --model NAME`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { actions, choose, command, exported, exportSave, isShown, reload, say, settled, text } from '../game/table.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { actions, command, exported, exportSave, isShown, reload, text } from '../game/table.ts';
 import { launchChromium } from '../harness/index.ts';
 import { openGame } from './server.ts';
 
@@ -36,20 +37,26 @@ test(`a real model plays ${SCRIPT.length} turns`, async (t) => {
   const browser = await launchChromium({ webmcp: true });
   const page = await openGame(t, browser, process.argv.slice(2));
   t.after(() => browser.close());
-  page.setDefaultTimeout(LONGEST_TURN_MS);
+  const move = async (make: () => Promise<void>) => {
+    await make();
+    const deadline = Date.now() + LONGEST_TURN_MS;
+    while (await text(page, '#thinking')) {
+      assert(Date.now() < deadline, 'the turn never ended');
+      await sleep(250);
+    }
+    assert.equal(await text(page, '#model-fault p'), '');
+    assert.match(await text(page, '#holders'), /^model /);
+  };
   assert(await isShown(page, '#model-name'), 'give --endpoint URL --model NAME');
-  await choose(page, 'brakka');
+  await move(() => page.click(command('choose', 'brakka')));
   assert.equal(await text(page, '#registry'), 'document.modelContext');
 
   for (const [turn, words] of SCRIPT.entries()) {
     const open = await actions(page);
     const inVault = (await text(page, '#room-name')).includes('Vault');
     const action = WAY_ON.find((name) => open.includes(name) && !(inVault && name === 'move_hall'));
-    if (!words && action) await page.click(command('act', action));
-    else await say(page, words ?? 'Lead on.');
-    await settled(page);
-    assert.equal(await text(page, '#model-fault p'), '');
-    assert.match(await text(page, '#holders'), /^model /);
+    if (!words && action) await move(() => page.click(command('act', action)));
+    else await move(() => page.type('#words', `${words ?? 'Lead on.'}\n`));
     console.error(`turn ${turn + 1} of ${SCRIPT.length}`);
   }
 
