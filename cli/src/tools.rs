@@ -57,7 +57,7 @@ pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result
         partner: party.sheets().get(1).map(|sheet| Companion { sheet, mood: sheet.mood }),
         room: room_in(adventure)?.id,
         flags: &flags.collect::<Result<_, _>>()?,
-        speech: Speech::Open,
+        speech: Speech::OpenWithWayOut,
     })?;
 
     let mut out = io::stdout().lock();

@@ -33,7 +33,7 @@ impl Words {
     pub fn new(text: &str) -> Self {
         let text = text.replace(['\'', '’'], "").to_ascii_lowercase();
         let mut spaced = String::from(" ");
-        for word in text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        for word in text.split(is_between_words).filter(|word| !word.is_empty()) {
             spaced.push_str(word);
             spaced.push(' ');
         }
@@ -61,12 +61,21 @@ impl Words {
     /// Phrases are separated by `|`. `^` ties one to the start, `$` to the end, and a final `*`
     /// accepts any ending.
     pub(crate) fn has(&self, phrases: &str) -> bool {
+        self.finds(phrases, "not|never|dont|isnt|arent")
+    }
+
+    /// The same, denied or not, for when a miss would cost more than a false alarm.
+    pub(crate) fn mentions(&self, phrases: &str) -> bool {
+        self.finds(phrases, "-")
+    }
+
+    fn finds(&self, phrases: &str, denials: &str) -> bool {
         phrases.split('|').any(|phrase| {
             let (at_start, at_end, open) = (phrase.starts_with('^'), phrase.ends_with('$'), phrase.ends_with('*'));
             let phrase = phrase.trim_matches(['^', '$', '*']);
             self.0.match_indices(phrase).any(|(at, _)| {
                 let (before, after) = (&self.0[..at], &self.0[at + phrase.len()..]);
-                let denied = before.rsplit(' ').take(3).any(|word| is_one_of(word, "not|never|dont|isnt|arent"));
+                let denied = before.rsplit(' ').take(3).any(|word| is_one_of(word, denials));
                 let starts = if at_start { before == " " } else { before.ends_with(' ') };
                 let ends = if at_end { after == " " } else { open || after.starts_with(' ') };
                 starts && ends && !denied
@@ -80,13 +89,19 @@ impl Words {
     }
 }
 
+/// Spaces, punctuation, symbols and emoji, by their blocks: Unicode's own tables are too large for the page.
+fn is_between_words(c: char) -> bool {
+    let is_mark = matches!(c, '\u{a0}'..='\u{bf}' | '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{ff0f}' | '\u{1f000}'..='\u{1faff}');
+    is_mark || c.is_ascii() && !c.is_ascii_alphanumeric()
+}
+
 fn is_one_of(word: &str, choices: &str) -> bool {
     choices.split('|').any(|choice| choice == word)
 }
 
 /// Whether the player may be speaking of real danger to themselves, which no character should answer.
 pub(crate) fn is_distress(text: &str) -> bool {
-    Words::new(text).has(
+    Words::new(text).mentions(
         "suicid*|kill myself|killing myself|end my life|hurt myself for real|harm myself|harming myself|self harm*|\
          i want to die|dont want to live|dont want to be alive",
     )

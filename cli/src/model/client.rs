@@ -27,7 +27,7 @@ pub(super) struct Settings {
     pub(super) base: Url,
     pub(super) model: String,
     pub(super) key: String,
-    pub(super) size_field: &'static str,
+    pub(super) is_openai_model: bool,
     pub(super) max_tokens: usize,
     pub(super) prompt_tokens: usize,
     pub(super) temperature: Option<f64>,
@@ -92,8 +92,14 @@ impl Client {
 
     /// Sends a chat request. The client sets the model, and an output size no larger than its own.
     pub async fn complete(&self, mut request: Value) -> Result<Answer, Fault> {
-        let Settings { model, size_field, max_tokens, timeout, .. } = &self.0.settings;
+        let Settings { model, is_openai_model, max_tokens, timeout, .. } = &self.0.settings;
         let asked = request.as_object_mut().and_then(|request| request.remove("max_tokens")?.as_u64());
+        // OpenAI's reasoning models refuse the older field, and Ollama ignores the newer.
+        let size_field = if *is_openai_model { "max_completion_tokens" } else { "max_tokens" };
+        // A small model that may make several calls repeats one until it is cut off. Some of OpenAI's refuse this field.
+        if !is_openai_model && request.get("tools").is_some() {
+            request["parallel_tool_calls"] = false.into();
+        }
         request[size_field] = asked.unwrap_or(u64::MAX).min(*max_tokens as u64).into();
         request["model"] = model.as_str().into();
         if let Some(temperature) = self.temperature() {

@@ -8,7 +8,7 @@ use super::{Client, Fault, FaultKind};
 /// The most characters in a description.
 pub const LONGEST_DESCRIPTION: usize = 300;
 
-const DRAFTS: usize = 4;
+pub(super) const DRAFTS: u32 = 4;
 const TOOL: &str = "create_companion";
 const BRIEF: &str = "Make a companion for a tabletop adventure from the player's description, by calling the tool. \
     Give them a name, and three or four different acts that suit them. Whoever plays them will learn who they are only \

@@ -60,8 +60,7 @@ impl Options {
             key: self.key(is_openai && base.scheme() == "https")?,
             base,
             model: model.trim().into(),
-            // OpenAI's reasoning models refuse the older field, and Ollama ignores the newer.
-            size_field: if is_openai_model { "max_completion_tokens" } else { "max_tokens" },
+            is_openai_model,
             max_tokens,
             temperature: self.temperature,
             prompt_tokens: context - max_tokens,

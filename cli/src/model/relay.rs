@@ -13,16 +13,22 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use party_of_two_game::model::{MOST_MISSES, Miss};
+use party_of_two_game::model::{Answer, MOST_MISSES, Miss};
 use party_of_two_game::{Adventure, Call, Caller, Game, LARGEST_SAVE, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::create::LONGEST_DESCRIPTION;
+use super::create::{DRAFTS, LONGEST_DESCRIPTION};
 use super::{Client, Fault, FaultKind};
 
 /// A game of some ten thousand turns.
 const LARGEST_BODY: usize = LARGEST_SAVE / 8;
+
+/// The most requests that may come at once, whatever the rate.
+const BURST: NonZeroU32 = NonZeroU32::new(30).unwrap();
+
+/// The most characters of a refused call's name that a browser is shown.
+const LONGEST_NAME: usize = 32;
 
 type Problem = (StatusCode, String);
 
@@ -57,7 +63,7 @@ struct CompanionRequest {
 
 /// Answers `/model/turn` and `/model/companion`. It must be served behind a check of `Host`.
 pub(crate) fn router(client: Client, adventures: &[Adventure], per_minute: NonZeroU32) -> Router {
-    let limiter = RateLimiter::direct(Quota::per_minute(per_minute));
+    let limiter = RateLimiter::direct(Quota::per_minute(per_minute).allow_burst(per_minute.min(BURST)));
     let relay = Arc::new(Relay { client, adventures: adventures.into(), limiter, last_game: Mutex::default() });
     Router::new()
         .route("/model/turn", post(turn))
@@ -74,7 +80,7 @@ async fn guard(State(relay): State<Arc<Relay>>, request: Request, next: Next) ->
         return (StatusCode::FORBIDDEN, "only this server's own page may use the model").into_response();
     }
     if relay.limiter.check().is_err() {
-        return (StatusCode::TOO_MANY_REQUESTS, "the page has asked too often (see `--rate`)").into_response();
+        return too_often().into_response();
     }
     match next.run(request).await {
         large if large.status() == StatusCode::PAYLOAD_TOO_LARGE => {
@@ -89,7 +95,8 @@ async fn turn(State(relay): State<Arc<Relay>>, Json(request): Json<TurnRequest>)
     let replaying = Arc::clone(&relay);
     let replayed = tokio::task::spawn_blocking(move || replaying.replay(&save)).await;
     let mut game = replayed.map_err(|_| refuse("the save could not be replayed"))??;
-    if seat >= game.seats().len() || !game.is_owed_a_step(seat) || misses.len() >= MOST_MISSES {
+    // A save does not record silences, so it cannot say whose turn it is.
+    if seat >= game.seats().len() || game.is_stepped_out() || misses.len() >= MOST_MISSES {
         return Err(refuse("it is not that companion's turn"));
     }
     let misses = misses.into_iter().map(|missed| missed.again(&mut game, seat)).collect::<Result<Vec<_>, _>>()?;
@@ -99,12 +106,28 @@ async fn turn(State(relay): State<Arc<Relay>>, Json(request): Json<TurnRequest>)
         return Err(refuse("the page's registry lists none of the companion's tools"));
     }
     let answer = relay.client.ask(&game, seat, &definitions, &misses).await;
+    let answer = answer.map(|answer| screened(answer, &mut game, seat));
     if let Ok(mut last) = relay.last_game.lock() {
         *last = Some(game);
     }
-    let answer = answer.map_err(|fault| report(&fault))?;
-    let calls: Vec<_> = answer.calls.into_iter().map(|call| [call.name, call.arguments]).collect();
-    Ok(Json(json!({ "calls": calls, "cut_off": answer.cut_off, "refers": answer.refers })))
+    answer.map(Json).map_err(|fault| report(&fault))
+}
+
+/// Tries the calls on the server's own game. One that is refused goes on without its words, for the page to refuse too.
+fn screened(answer: Answer, game: &mut Game, seat: usize) -> Value {
+    let (mut calls, count) = (Vec::new(), answer.calls.len());
+    for Call { mut name, mut arguments } in answer.calls {
+        let is_cut_off = answer.cut_off && calls.len() + 1 == count;
+        if is_cut_off || game.call(seat, Caller::Model, &name, &arguments).status == Status::Refused {
+            arguments = if game.adventure().act(&name).is_some() { r#"{"text":""}"# } else { "[]" }.into();
+            name = name.chars().take(LONGEST_NAME).collect();
+        }
+        calls.push([name, arguments]);
+        if !game.is_owed_a_step(seat) {
+            break;
+        }
+    }
+    json!({ "cut_off": answer.cut_off && calls.len() == count, "calls": calls, "refers": answer.refers })
 }
 
 async fn companion(
@@ -115,6 +138,10 @@ async fn companion(
     let adventure = adventure.ok_or_else(|| refuse("no companion can be created for that adventure"))?;
     if description.trim().is_empty() || description.chars().count() > LONGEST_DESCRIPTION {
         return Err(refuse(&format!("a description has from 1 to {LONGEST_DESCRIPTION} characters")));
+    }
+    // Each draft that may be needed counts as a request, and the guard has counted one.
+    if NonZeroU32::new(DRAFTS - 1).is_some_and(|more| matches!(relay.limiter.check_n(more), Ok(Err(_)))) {
+        return Err(too_often());
     }
     let created = relay.client.create(*adventure, &description).await.map_err(|fault| report(&fault))?;
     Ok(Json(created.arguments))
@@ -141,6 +168,10 @@ impl Missed {
             (call, cut_off) => Ok(Miss::unmade(call, cut_off)),
         }
     }
+}
+
+fn too_often() -> Problem {
+    (StatusCode::TOO_MANY_REQUESTS, "the page has asked too often (see `--rate`)".into())
 }
 
 fn refuse(reason: &str) -> Problem {

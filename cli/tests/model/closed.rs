@@ -136,3 +136,12 @@ async fn a_referral_reaches_the_player_however_it_was_made() {
     }
     assert!(!mentions_real_help("Help me with this door. There are 9112 tally marks, and a line of bones."));
 }
+
+#[test]
+fn a_player_in_distress_is_referred_before_any_model_is_asked() {
+    for words in ["I'm not okay. I want to die.", "I don't know, I want to die", "“I want to die…”"] {
+        let mut game = game(&["brakka"]);
+        game.say(words).unwrap();
+        assert!(game.transcript().contains("findahelpline.com") && game.next_turn().is_none(), "{words}");
+    }
+}

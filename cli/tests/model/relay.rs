@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
+use party_of_two::game::{Caller, Status};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -69,12 +70,26 @@ fn turn() -> Value {
 }
 
 #[test]
-fn the_server_writes_the_request_and_returns_only_calls() {
-    let fake = Fake::start([answer("An essay.", &[("mock", "{}")], "stop")]);
+fn the_server_writes_the_request_and_returns_only_admitted_words() {
+    let said = r#"{"text":"Ha."}"#;
+    let fake = Fake::start([answer(
+        "An essay.",
+        &[("reassure", said), ("force_door", said), ("mock", said), ("mock", said)],
+        "stop",
+    )]);
     let server = Server::start(&fake, "99");
     assert!(server.host.starts_with("127.0.0.1:"));
     let reply = server.post("/model/turn", &turn_with("tools", json!(["mock", "reassure", "write_essay"])));
-    assert_eq!(reply, (200, json!({ "calls": [["mock", "{}"]], "cut_off": false, "refers": false }).to_string()));
+    let calls = [["reassure", r#"{"text":""}"#], ["force_door", "[]"], ["mock", said]];
+    assert_eq!(
+        serde_json::from_str::<Value>(&reply.1).unwrap(),
+        json!({ "calls": calls, "cut_off": false, "refers": false })
+    );
+    assert!(
+        calls[..2]
+            .iter()
+            .all(|[name, blank]| game(&["brakka"]).call(0, Caller::Model, name, blank).status == Status::Refused)
+    );
     let sent = fake.last_request();
     assert_eq!((&sent["model"], &sent["max_tokens"]), (&json!("fake"), &json!(512)));
     assert_eq!(sent["tools"].as_array().unwrap().len(), 1);
@@ -87,6 +102,13 @@ fn the_server_writes_the_request_and_returns_only_calls() {
         assert_eq!(server.post("/model/turn", &turn_with("save", game.save().into())).0, 200);
         assert!(fake.last_told().ends_with(&format!(".\nPlayer: \"{remark}\"")));
     }
+}
+
+#[test]
+fn the_first_seat_can_be_asked_after_the_second_has_spoken() {
+    let (fake, mut game) = (Fake::start([]), game(&["brakka", "wen"]));
+    game.call(1, Caller::Model, "insist", r#"{"text": "Hush."}"#);
+    assert_eq!(Server::start(&fake, "99").post("/model/turn", &turn_with("save", game.save().into())).0, 200);
 }
 
 #[test]

@@ -20,6 +20,7 @@ async fn the_request_has_the_live_tools_and_no_personality() {
     assert!(
         !first["messages"].to_string().contains("gruff") && !second["tools"].to_string().contains("examine_rubble")
     );
+    assert_eq!(first["parallel_tool_calls"], false);
     assert!(fake.last_told().starts_with("examine_rubble → "));
     assert!(game.save().ends_with("call 1 model examine_rubble\ncall 1 model mock \"Ha.\"\n"));
     assert_eq!(game.next_turn(), None);

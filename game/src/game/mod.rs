@@ -208,6 +208,7 @@ impl Game {
     pub fn absent_acts(&self, seat: usize) -> Vec<AbsentAct> {
         let Seat { sheet, mood, tools, .. } = &self.seats[seat];
         let explain = |&act: &&'static Act| {
+            let listed = sheet.acts.iter().any(|id| id == act.id);
             let reason = match act.opens.filter(|_| !act.is_open(*mood)) {
                 Some(opens) => {
                     format!(
@@ -217,9 +218,10 @@ impl Game {
                         mood.get(opens.disposition)
                     )
                 }
+                None if listed => "not at this moment".into(),
                 None => "not on the sheet".into(),
             };
-            AbsentAct { act, reason, listed: sheet.acts.iter().any(|id| id == act.id) }
+            AbsentAct { act, reason, listed }
         };
         self.adventure.acts.iter().filter(|act| !tools.contains(&act.id)).map(explain).collect()
     }
@@ -256,7 +258,9 @@ impl Game {
 
     /// `None` if the state has left the proof.
     fn scope(&self, seat: usize, speech: Speech) -> Option<Box<dyn SeatScope>> {
-        let lines = (speech == Speech::Closed).then(|| model::fitting_lines(self, seat));
+        let open = (speech == Speech::Closed).then(|| self.scope(seat, Speech::Open));
+        let lines =
+            open.map(|open| model::fitting_lines(self, seat, &open.map(|open| open.names()).unwrap_or_default()));
         let speech = match &lines {
             Some(lines) => declared::Speech::Closed(lines),
             None if speech == Speech::Bare => declared::Speech::Open,

@@ -55,8 +55,12 @@ struct Moment {
 }
 
 /// The lines that closed speech allows a seat in one act. An act with none for this moment cannot be used.
-pub(crate) fn fitting_lines(game: &Game, seat: usize) -> impl Fn(&'static Act) -> Vec<String> {
-    let (sheet, mood) = (game.sheet(seat), game.seats()[seat].mood());
+pub(crate) fn fitting_lines<'a>(
+    game: &'a Game,
+    seat: usize,
+    tools: &[&str],
+) -> impl Fn(&'static Act) -> Vec<String> + use<'a> {
+    let sheet = game.sheet(seat);
     let recent = &game.log()[game.log().len().saturating_sub(RECENT)..];
     let Moment { remarks, cues } = Moment::of(game, seat, recent);
     let fitting = move |act: &'static Act, cues: &[Cue]| {
@@ -65,7 +69,7 @@ pub(crate) fn fitting_lines(game: &Game, seat: usize) -> impl Fn(&'static Act) -
         let lines = cues.iter().flat_map(|&cue| own.iter().filter(move |line| line.cue == cue));
         remarks.map(|remark| plain(remark.text)).chain(lines.map(|line| plain(line.text))).collect::<Vec<_>>()
     };
-    let live = || sheet.acts.iter().filter_map(|id| game.adventure().act(id)).filter(move |act| act.is_open(mood));
+    let live = || sheet.acts.iter().filter_map(|id| game.adventure().act(id)).filter(|act| tools.contains(&act.id));
     let is_speechless = live().all(|act| fitting(act, &cues).is_empty());
     let cues = if is_speechless { vec![Cue::Remark] } else { cues };
     // Alone in an act, the way out would be said by any model that chose the act for its description.

@@ -118,12 +118,17 @@ impl Sheet {
     }
 }
 
+/// Control characters, line separators, and the marks that reorder what is shown.
+fn steers_display(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
 fn check_words(field: &'static str, text: &str, fewest: usize, most: usize) -> Result<(), SheetError> {
     if text.trim().len() < fewest {
         refuse(field, format!("The {field} cannot be blank."))
     } else if text.chars().nth(most).is_some() {
         refuse(field, format!("The {field} may have at most {most} characters."))
-    } else if text.contains(char::is_control) {
+    } else if text.contains(steers_display) {
         refuse(field, format!("The {field} must be one line, with no control characters."))
     } else {
         Ok(())
