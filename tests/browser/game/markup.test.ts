@@ -37,7 +37,7 @@ test("markup stays text in a created sheet, the player's words, an agent's line 
   const save = await exportSave(page);
   await assertAllText(page);
 
-  const other = await visit(t);
+  const other = await visit(t, { query: 'all' });
   await importSave(other, save);
   await settled(other);
   await assertAllText(other);
