@@ -14,6 +14,8 @@ const STEP: Cell = (128, 70);
 /// Half of a room's width and height.
 const HALF: Cell = (50, 22);
 const LETTERS_A_LINE: usize = 12;
+/// With more, the corner map shows only the neighbours, so that their names can be read.
+const MOST_ROOMS_IN_CORNER: usize = 5;
 
 pub(super) struct Map {
     centres: Vec<(&'static str, Cell)>,
@@ -34,7 +36,8 @@ impl Map {
     pub(super) fn draw(&self, game: &Game) {
         let (known, here) = (game.map(), self.centre(game.room().id));
         let centres = || known.iter().map(|mapped| self.centre(mapped.room.id));
-        let is_near = |&(x, y): &Cell| (x - here.0).abs() <= STEP.0 && (y - here.1).abs() <= STEP.1;
+        let fits_whole = known.len() <= MOST_ROOMS_IN_CORNER;
+        let is_near = |&(x, y): &Cell| fits_whole || ((x - here.0).abs() <= STEP.0 && (y - here.1).abs() <= STEP.1);
         self.draw_on(&find("#map"), &known, &view_box(here, &mut centres().filter(is_near)));
         let full = find("#full-map");
         self.draw_on(&full, &known, &view_box(here, &mut centres()));
