@@ -136,6 +136,12 @@ fn proved(krate: &TokenStream, content: &Content, lowered: &Lowered, peaks: Opti
     let (count, created) = (lowered.seat.cast.len(), optional(highest(content.cast.len())));
     let declared = (0..count).map(|who| highest(who).unwrap_or_else(|| number(0)));
     let pinned = 0..if peaks.is_some() { count } else { 0 };
+    let created_pin = highest(content.cast.len()).map(|_| {
+        quote!(#krate::__private::const_assert!(::core::matches!(
+            #ident::CREATED_PEAK,
+            ::core::option::Option::Some(peak) if peak <= #ident::PROOF.peak && peak <= #ident::ADVENTURE.ceiling
+        ));)
+    });
     quote! {
         #[allow(dead_code, clippy::unreadable_literal)]
         impl #ident {
@@ -149,5 +155,6 @@ fn proved(krate: &TokenStream, content: &Content, lowered: &Lowered, peaks: Opti
         #(#krate::__private::const_assert!(
             #ident::PEAKS[#pinned] <= #ident::PROOF.peak && #ident::PEAKS[#pinned] <= #ident::ADVENTURE.ceiling
         );)*
+        #created_pin
     }
 }
