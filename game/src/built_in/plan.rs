@@ -62,6 +62,7 @@ impl<'a> Step<'a> {
             (None, None) if self.waits_on_player() => (self.way_on(), DEFERENCE),
             // With a partner it lets one turn go by, in which the other may still find work.
             (None, None) if memory.proposed.is_some() && memory.partner.is_none() => (self.way_on(), 1),
+            (None, None) if self.is_passing_through() => (self.way_on(), 1),
             (None, None) => (self.way_on(), 2),
         };
         idea.filter(|_| quiet >= patience + notice)
@@ -72,6 +73,13 @@ impl<'a> Step<'a> {
         let memory = self.memory;
         let has_just_gone = memory.last_deed.is_some_and(|turn| turn + 1 == memory.turn);
         self.seat == 0 && memory.partner.is_some() && has_just_gone && Kind::of(chore) == Kind::Examine
+    }
+
+    /// Whether nothing has happened since the party came in, and any partner has had its turn.
+    fn is_passing_through(&self) -> bool {
+        let memory = self.memory;
+        let is_last_seat = memory.partner.is_none() || self.seat > 0;
+        is_last_seat && !memory.just_arrived && memory.last_stir == memory.place().last_seen
     }
 
     fn player_has_a_choice(&self) -> bool {

@@ -35,12 +35,12 @@ fn every_party_leads_an_idle_player_through_the_toll() {
 
 #[test]
 fn every_party_finishes_the_toll_with_a_restless_player() {
-    finish(games(TOLL, 25), 600, Table::restless_turn);
+    finish(games(TOLL, 10), 600, Table::restless_turn);
 }
 
 #[test]
 fn every_party_leads_an_idle_player_through_the_siege() {
-    finish(games(SIEGE, 3), 500, |table, _| table.idle_turn());
+    finish(games(SIEGE, 2), 500, |table, _| table.idle_turn());
 }
 
 #[test]

@@ -252,6 +252,13 @@ fn the_companion_knows_the_way_to_a_door_that_it_has_only_passed() {
 }
 
 #[test]
+fn the_companion_takes_the_way_that_the_player_has_just_opened() {
+    let mut table = Table::new(played(&["gannet"], 0, &[&TO_THE_MINE[..2]]));
+    table.say("Lead on");
+    assert_eq!(table.game.room().id, "mine");
+}
+
+#[test]
 fn a_whole_game_reopens_from_its_save() {
     let game = played(&["pim", "crake"], 2, NO_QUESTIONS);
     assert_eq!(Game::load(game.save(), party_of_two_game::ADVENTURES).unwrap().transcript(), game.transcript());

@@ -3,13 +3,18 @@ toolgate::room! {
     "Heat, and the first batch in. A slate says BRED. There is a space by the oven for a cradle, and a baby
      waiting for it in a drawer. It is oddly quiet for a bakehouse, and the cat is sitting on the top shelf, staring
      at the floor."
-    gannet: state_flatly "I did this one in the rain, my duck, with your mother holding the umbrella over me. You go first."
-    gannet: state_flatly "Let him off and he'll love you. Tell him the truth and he might be some use. I can't pick for you."
+    gannet: state_flatly
+        "I did this one in the rain, my duck, with your mother holding the umbrella over me. You go first."
+    gannet: state_flatly
+        "Let him off and he'll love you. Tell him the truth and he might be some use. I can't pick for you."
     pim: state_flatly "I'll guard the door, Herald. I'll guard it facing outwards."
     pim: state_flatly "The others would follow him, Herald, if he were ashamed enough. But he's your brother."
     crake: state_flatly "The recognition scene. I shall be upstage, among the buns."
-    crake: state_flatly "Pardon gets you his confidence; reproach gets you his help. One cannot play both, I have tried."
+    crake: state_flatly
+        "Pardon gets you his confidence; reproach gets you his help. One cannot play both, I have tried."
     wen: insist "Sit down before you look at him. I have seen this go both ways."
+    brakka: state_flatly "Family. I'll be outside."
+    ilke: state_flatly "I'll just be looking at these buns for a bit."
 
     prop baker "the baker" needs heraldry until geese or wat_found
         "He has got stout. He turns round with a tray, and says, 'We're not open,' and then stands there while the
@@ -34,9 +39,12 @@ toolgate::room! {
         tell "Gunpowder under the bakery. The crickets have gone down to it. The old workings are off the High Street."
         sets mine_known
         nerve -8
-        gannet: state_flatly "That's the boy's mother. We'd best go down by the High Street, before I'm run off my feet."
-        pim: state_flatly "It's a charged mine. We're standing on it. The baby's on it. The old workings, Herald, quickly."
-        crake: change_subject "Real powder. In a theatre. I wonder if I left something in the High Street, or in another county."
+        gannet: state_flatly
+            "That's the boy's mother. We'd best go down by the High Street, before I'm run off my feet."
+        pim: state_flatly
+            "It's a charged mine. We're standing on it. The baby's on it. The old workings, Herald, quickly."
+        crake: change_subject
+            "Real powder. In a theatre. I wonder if I left something in the High Street, or in another county."
         brakka: state_flatly "Powder. Lots. Way in'll be off that tunnel."
         wen: insist "That is gunpowder. Back to the High Street, and find the way under."
         ilke: state_flatly "Somebody's tunnelled into a bakery, and not for the bread. Back to the High Street."
@@ -49,7 +57,8 @@ toolgate::room! {
             sets spared, postbag
             warmth +6
             gannet: state_flatly "She had to be carried, as I recall. But it was nicely told."
-            crake: state_flatly "The worst-delivered lie I ever heard, and he believed every word. There is a lesson there; I shan't take it."
+            crake: state_flatly "The worst-delivered lie I ever heard, and he believed every word. There
+                is a lesson there; I shan't take it."
         fail "You open your mouth and see her at the gate. You could still tell him either thing."
             tell "Not said yet."
 

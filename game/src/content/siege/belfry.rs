@@ -40,7 +40,8 @@ toolgate::room! {
         fail "The wind takes the first line. Nothing is law yet."
             tell "Not read yet."
 
-    challenge burn_peace "Burn the peace, and carry the letters home" needs heraldry, dex vs 6 once mine_safe and postbag
+    challenge burn_peace "Burn the peace, and carry the letters home" needs heraldry, dex vs 6 once
+        mine_safe and postbag
         pass "Sheepskin burns badly, but it burns."
             tell "The siege goes on. The letters go home."
             sets peace_burnt
@@ -50,9 +51,12 @@ toolgate::room! {
                  that this must go no further. The tax goes on, and the levy; the parishes know now what it buys,
                  and pay it, and tell the collector nothing. Your mother reads hers twice. 'Bore it well, did I,'
                  she says, and starts knitting something very small."
-                gannet: "Mrs Gannet comes too, and gives back the fourpences. It ruins her. She has never enjoyed a round more."
-                pim: "Pim works out the route. It is the largest secret operation in the army's history, and she can never tell it."
-                crake: "Crake reads the letters aloud to those who cannot, and does the voices, and is at last believed."
+                gannet: "Mrs Gannet comes too, and gives back the fourpences. It ruins her. She has
+                    never enjoyed a round more."
+                pim: "Pim works out the route. It is the largest secret operation in the army's history,
+                    and she can never tell it."
+                crake:
+                    "Crake reads the letters aloud to those who cannot, and does the voices, and is at last believed."
                 brakka: "Brakka carries the sack. He waits outside the kitchens."
                 wen: "Sister Wen goes in first, and has them sit down."
                 ilke: "Ilke does the houses that are watched. She is getting a name for leaving things."
@@ -71,7 +75,8 @@ toolgate::room! {
                  start again with what they can carry. Wat takes the baby in its drawer. He can never come home.
                  Sergeant Oake climbs out of the cemetery and looks at the hole for a long time. 'I thought he'd
                  feel further off,' she says, 'or nearer.'"
-                gannet: "Mrs Gannet is engaged by the nation to mourn the entire town. She retires on it, and takes the Sergeant in."
+                gannet: "Mrs Gannet is engaged by the nation to mourn the entire town. She retires on
+                    it, and takes the Sergeant in."
                 pim: "Pim gets a medal for the only victory of the war. She keeps it in the box, and the box in a pond."
                 crake: "Crake tours The Fall of Tarry for twenty years. The critics find it far-fetched."
                 brakka: "Brakka says it was a good bang. Later he says it was a good bakery."
@@ -96,11 +101,14 @@ toolgate::room! {
                  holding that baby properly, because it isn't him."
                 gannet: "Mrs Gannet does Davy Oake's funeral, nineteen years late. She does not make a sound. The
                          Sergeant does it all herself."
-                pim: "Pim's report becomes Paragraph 413. She resigns the same day, and is said to be learning to dance."
+                pim:
+                    "Pim's report becomes Paragraph 413. She resigns the same day, and is said to be learning to dance."
                 crake: "Crake says 'Oyez' to three thousand people, and they cheer. He knows that it is not for him.
                         He finds, with some alarm, that he does not mind."
-                brakka: "Brakka surrenders to the eel woman, and claims nineteen years' back pay. No questions are asked."
-                wen: "Sister Wen goes down on Fridays to see to the General's blisters, and stays to take the Sergeant's pulse."
+                brakka:
+                    "Brakka surrenders to the eel woman, and claims nineteen years' back pay. No questions are asked."
+                wen: "Sister Wen goes down on Fridays to see to the General's blisters, and stays to
+                    take the Sergeant's pulse."
                 ilke: "Ilke is taken prisoner for the first time in her career. She keeps the keys."
         fail "You have the sword in the wrong hand, and drop the keys. Once more."
             tell "Not read yet."

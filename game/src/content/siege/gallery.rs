@@ -6,7 +6,8 @@ toolgate::room! {
 
      She has had nineteen years to think about being followed."
     gannet: state_flatly "She's down one of these, poor soul, and she's laid the other two for visitors."
-    gannet: state_flatly "She's finished digging and she's done with pegs. What was it your Wat said had left the bakery?"
+    gannet: state_flatly
+        "She's finished digging and she's done with pegs. What was it your Wat said had left the bakery?"
     pim: state_flatly "We did countermines. The instructor had one ear. He said, never go towards the noise."
     pim: state_flatly "She's ignoring the pegs, and she's stopped digging. What would you hear, Herald, under a bakery?"
     crake: state_flatly "Three caskets. It is never the gold one, and never the one that is making an effort."
@@ -31,7 +32,7 @@ toolgate::room! {
     prop boards "the boarded heading" needs heraldry
         "The boards are hinged. Behind them the air is warm and smells of new bread, and the walls are alive with
          the bakery's crickets. The heading runs dead straight, without a single peg, towards one small light."
-        tell "The true heading. It leads under the bakery."
+        tell "The true heading. It leads to a light."
         nerve +2
 
     consequence oake_warned

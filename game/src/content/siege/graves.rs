@@ -6,11 +6,13 @@ toolgate::room! {
 
      One of them takes deliveries. It might be as well to know which before you knock."
     gannet: state_flatly "There's nobody in these, my duck. I can tell, same as you can with a boiled egg."
-    gannet: state_flatly "'Him that had no need of a grave,' the carter's docket says. The Roll in the hut would tell you who."
+    gannet: state_flatly
+        "'Him that had no need of a grave,' the carter's docket says. The Roll in the hut would tell you who."
     pim: state_flatly "I'm sorry about your brother, Herald. They're very good beans."
     pim: state_flatly "Cross-reference, Herald! The docket on that cart, against the Roll in the hut."
     crake: state_flatly "One of these is a trapdoor. I have come up through enough of them."
-    crake: state_flatly "Who has no need of a grave? One of whom there was nothing left to put in it. Consult the cast list."
+    crake: state_flatly
+        "Who has no need of a grave? One of whom there was nothing left to put in it. Consult the cast list."
     brakka: state_flatly "Ground's not sunk. Bodies sink it."
     wen: insist "Take a moment at his cross. Then ask yourself who would need no grave."
     ilke: state_flatly "Three doors, one's real, one's alarmed. Pick the man there was nothing left of."
@@ -40,6 +42,8 @@ toolgate::room! {
         pim: state_flatly "Fourteen. I had a hoop when I was fourteen. Herald, why has it got our crown on?"
         crake: state_flatly "That is not a property. I should like to go and stand somewhere else."
         wen: state_flatly "That one is true."
+        brakka: state_flatly "King's iron. King's drummer."
+        ilke: state_flatly "Scissors. She does it with scissors."
 
     consequence geese
         "They go over the lines in a body, screaming. Up in the town a shutter bangs, and a voice calls, 'Herald!

@@ -10,6 +10,8 @@ toolgate::room! {
     crake: state_flatly "The previous cast. How very awkward."
     crake: state_flatly "Whatever we propose, this house must be swayed. I could do it, were I braver. Praise helps."
     brakka: state_flatly "Killed on arrival. Looks comfortable."
+    wen: state_flatly "Six martyrs, and every one should eat less butter."
+    ilke: state_flatly "They've all read page one of that peace. Nobody ever reads the bottom."
 
     prop heralds "the six heralds"
         "'We all got as far as this,' says the Third. 'Read it, and you hang four hundred men. Go home, and they
@@ -23,11 +25,13 @@ toolgate::room! {
          no questions asked. If the General surrendered to the town, and the town to the General, there would not
          be a soul here who was not somebody's prisoner. The Third lays down her cards. It would take his sword,
          she says, and the Governor's keys, and the dead would have to be willing to go home and explain."
-        tell "Plan: all become prisoners. Needs the General's sword, the keys from the wall, and the dead men's consent."
+        tell "Plan: all become prisoners. Needs the General's sword, the keys from the wall, and the
+            dead men's consent."
         sets scheme
         nerve +6  warmth +3
         gannet: state_flatly "Back pay! Then they can all give their mothers my fourpence."
-        pim: state_flatly "Mutual capitulation! There's no paragraph against it! Nobody thought anyone would be so silly!"
+        pim: state_flatly
+            "Mutual capitulation! There's no paragraph against it! Nobody thought anyone would be so silly!"
         crake: state_flatly "Everybody captured and nobody dead. Good heavens, we have been in a comedy all along."
         ilke: state_flatly "Everyone steals everyone. I wish I'd thought of it."
 
@@ -35,7 +39,8 @@ toolgate::room! {
         pass "Past the herring, at the very bottom, is Article Nine: prisoners go home with back pay, and no
               questions asked. If the General gave the town his sword, and the Governor gave him her keys, everyone
               here would be somebody's prisoner. The dead would only have to be willing."
-            tell "Plan: all become prisoners. Needs the General's sword, the keys from the wall, and the dead men's consent."
+            tell "Plan: all become prisoners. Needs the General's sword, the keys from the wall, and the
+                dead men's consent."
             sets scheme
             nerve +4
         fail "The herring clauses close over your heads."

@@ -7,6 +7,8 @@ toolgate::room! {
     pim: state_flatly "We're inside the enemy citadel. A lady has just given me a pear."
     crake: state_flatly "The ruins are on wheels. Oh, that is clever. They can strike the whole famine in ten minutes."
     ilke: state_flatly "Not one door locked. It takes all the pleasure out."
+    brakka: state_flatly "Starved towns eat the cats. That one's got a cushion."
+    wen: state_flatly "I have been offered a second helping by a stranger in the street."
 
     prop children "the children"
         "They are rehearsing for the League's inspector. 'Bread,' they moan, and a teacher says, 'Again, and
@@ -16,6 +18,7 @@ toolgate::room! {
         nerve -2  warmth +2
         crake: state_flatly "The little one has it. One cannot teach that. I feel perfectly sick."
         pim: state_flatly "I said 'not personally'. It was all I could think of."
+        gannet: state_flatly "I don't do children. I've never charged for one, and I don't do them."
 
     prop sacks "the sacks" once seen_children
         "The siege tax, from every parish in the kingdom, more than Tarry can eat. The bottom ones have sprouted.

@@ -4,11 +4,14 @@ toolgate::room! {
      with enormous forearms, eating bread and dripping by the light of a naked candle. The fuse is in her lap, like
      knitting."
     gannet: state_flatly "Evening, dear. I've come about Davy. I'm sorry I'm so late."
-    gannet: state_flatly "We can wet her powder, or empty the town and let her have her bang. Or the General could tell her something."
+    gannet: state_flatly
+        "We can wet her powder, or empty the town and let her have her bang. Or the General could tell her something."
     pim: state_flatly "Forty barrels. I can do the sum, Herald. I wish I couldn't."
-    pim: state_flatly "Three options, Herald. Flood it; clear the town from the square; or bring her whoever really did it."
+    pim: state_flatly
+        "Three options, Herald. Flood it; clear the town from the square; or bring her whoever really did it."
     crake: state_flatly "I shall speak very softly, and without any plosives."
-    crake: state_flatly "Drown the powder, or clear the house and let her play. Or fetch the old man; it is his scene, really."
+    crake: state_flatly
+        "Drown the powder, or clear the house and let her play. Or fetch the old man; it is his scene, really."
     brakka: state_flatly "Good work, this. Don't sneeze."
     wen: state_flatly "There is nothing wrong with her that I could cut out."
     ilke: state_flatly "Nineteen years on one job. And I thought I was patient."
@@ -72,6 +75,8 @@ toolgate::room! {
             warmth -3  nerve +4
             gannet: state_flatly "Well, that's the town saved. I've felt better about things."
             crake: state_flatly "I have never before wished that an audience would throw something."
+            pim: state_flatly "Mine neutralised, Herald. I'm not going to put an exclamation mark."
+            wen: state_flatly "That treats the symptom."
         fail "It is stiff. You have a moment to think whether you mean it."
             tell "Not yet."
 
@@ -81,13 +86,16 @@ toolgate::room! {
               worked very hard at thinking that.' She coils up the fuse,
               and holds out her shovel until he understands. 'Eleven miles. You'll fill it in,
               and I'll watch.' He hands you his sword, to have both hands free."
-            tell "She knows. The mine will not be fired. The General's sword is surrendered; he stays below. The belfry remains."
+            tell "She knows. The mine will not be fired. The General's sword is surrendered; he stays
+                below. The belfry remains."
             sets oake_told, mine_safe, sword
             warmth +8  nerve +4
             gannet: state_flatly "There. Now the boy's dead, and she can get on."
             pim: state_flatly "That's the bravest thing I've seen, and it was just a man saying what he did."
             crake: state_flatly "No gestures. Not one. Thirty years I have been doing it wrong."
             wen: state_flatly "That is the thing out. It will bleed now, and it should."
+            brakka: state_flatly "I'd have run. He didn't."
+            ilke: state_flatly "He just owned up. With nobody holding anything over him but you."
         fail "He has stopped in the heading, just outside the light. Give him a moment."
             tell "He hangs back."
 

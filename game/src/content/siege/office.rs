@@ -7,6 +7,8 @@ toolgate::room! {
     pim: state_flatly "Headquarters! Do I look all right? Is my hat on?"
     pim: insist "We ought to read the Roll, Herald, before we go near the cemetery."
     crake: state_flatly "The box office. One can always tell by the man who will not let one in."
+    brakka: state_flatly "More ink than powder. Read the big book."
+    wen: insist "I should like to see what they all died of. It will be in that book."
     ilke: state_flatly "Always read the guest list."
 
     prop roll "the Roll of the Fallen"
@@ -14,10 +16,12 @@ toolgate::room! {
          town. Colonel Fitch, of a surfeit; buried with his geese. Sergeant Bulmer, blown up; nothing found.' The
          first is in a shaking hand and all the rest are quite cheerful. Wat is number 371. Beside most names is a
          second date, in pencil, generally a Saturday in June."
-        tell "412 dead. Drummer Oake: the town's cannonball. Colonel Fitch: buried with geese. Sergeant Bulmer: nothing found."
+        tell "412 dead. Drummer Oake: the town's cannonball. Colonel Fitch: buried with geese. Sergeant
+            Bulmer: nothing found."
         gannet: state_flatly "Nothing found of the sergeant. I do hope they didn't go to the expense of a big plot."
         pim: state_flatly "Why would you need a second date? You only fall once."
-        crake: state_flatly "Saturdays in June. I know of only one ceremony that is, and it is not the one with the spade."
+        crake: state_flatly
+            "Saturdays in June. I know of only one ceremony that is, and it is not the one with the spade."
         wen: state_flatly "Four hundred dead, and not one of dysentery. I don't believe a word."
 
     prop adjutant "the adjutant"

@@ -7,6 +7,7 @@ toolgate::room! {
     pim: state_flatly "He's in slippers. Herald, he's on guard in slippers."
     crake: state_flatly "He has one word, and he swallowed it."
     brakka: state_flatly "One man, one pole. Insulting."
+    wen: state_flatly "Gout, I think. One does not get that on siege rations."
     ilke: state_flatly "Roses round a guard post. Somebody's not expecting to be moved."
 
     prop sentry "the sentry"

@@ -9,6 +9,8 @@ toolgate::room! {
     pim: state_flatly "We can't ask her to surrender without a plan, Herald. The other heralds may have left notes."
     crake: state_flatly "Battlements by night. I have been somebody's father on these more times than I can count."
     ilke: state_flatly "Nice keys."
+    brakka: state_flatly "Could take this wall with a stepladder."
+    wen: state_flatly "Air, at last. Let me hold on to something."
 
     prop governor "the Governor"
         "Madam Thrale has defied the King for nineteen years, and dined with his general on Thursdays for eighteen.

@@ -10,6 +10,8 @@ toolgate::room! {
     crake: state_flatly "He is doing nothing whatever, and I cannot take my eyes off him. How galling."
     crake: state_flatly "He is waiting for his cue. It is to do with that gun, and with whose drum that was."
     wen: state_flatly "That man has not slept a night through in years."
+    brakka: state_flatly "Seen that look. Not on the winning side."
+    ilke: state_flatly "Table for two, and a rope to the enemy. I like him already."
 
     prop general "the General"
         "'You will be the peace,' he says. 'I am sorry, we can't take it just now. There would be an inquiry, you
@@ -28,18 +30,24 @@ toolgate::room! {
         crake: change_subject "I was a drummer boy once, in a pageant. I got up afterwards and had a bun."
 
     challenge ask_general "Tell the General where his shot fell" needs heraldry, wis vs 6
-        once seen_general and seen_range_book and (seen_drummer or seen_cannon or seen_drum)
+        once seen_general and seen_range_book and (seen_drummer or seen_cannon)
         pass "'Short,' he agrees. He takes the corner of a page out of his watch case. 'I wrote that the town did
               it. Then I couldn't very well fire on them. His mother is my sergeant of sappers, and she asked leave
               to dig under Tarry and blow it to hell, and I said, carry on.' He looks at the sword. 'Promise me she
               will never know, and you may have that, and my surrender with it. Or make me go down and tell her. I
               can't do it unless I am made.'"
-            tell "He killed the drummer and blamed the town. The player must choose: silence for his sword, or make him tell the mother."
+            tell "He killed the drummer and blamed the town. The player must choose: silence for his
+                sword, or make him tell the mother."
             sets confessed
             warmth +3
-            gannet: state_flatly "Nineteen years she's been grieving at the wrong address. It's for you to say, my duck."
-            pim: state_flatly "It's a court martial if it comes out. And if it doesn't, she just goes on. I can't find a paragraph."
-            crake: state_flatly "He would be happy with the one and she might be cured by the other. I am glad I only say 'Oyez'."
+            gannet: state_flatly
+                "Nineteen years she's been grieving at the wrong address. It's for you to say, my duck."
+            pim: state_flatly
+                "It's a court martial if it comes out. And if it doesn't, she just goes on. I can't find a paragraph."
+            crake: state_flatly
+                "He would be happy with the one and she might be cured by the other. I am glad I only say 'Oyez'."
+            wen: state_flatly "One can leave a ball in, or go after it. I have lost people both ways."
+            ilke: state_flatly "So it's hush money, and he's paying in swords."
         fail "You get as far as the gun. He asks, with terrible courtesy, if you would mind speaking up."
             tell "Not said yet."
 

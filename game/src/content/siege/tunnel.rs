@@ -5,7 +5,8 @@ toolgate::room! {
      Several of them you saw just now, on crosses. A man with a bundle of pegs has stopped to raise his hat."
     gannet: state_flatly "That's Tom Ferris. I did him with the hair down. TOM FERRIS, I CAN SEE YOU."
     pim: state_flatly "They're fraternising. All of them. Some of them have fraternised three or four times."
-    crake: state_flatly "Nineteen years, two managements paying, and a cast of thousands. It is the greatest run in history."
+    crake: state_flatly
+        "Nineteen years, two managements paying, and a cast of thousands. It is the greatest run in history."
     brakka: state_flatly "Dead men. Shopping."
     wen: state_flatly "I have never seen so many people make a full recovery."
     ilke: state_flatly "It's a long con with a drapery. I think I'm going to cry."
@@ -15,7 +16,8 @@ toolgate::room! {
          soldier can't marry the enemy. So when a lad's courting, the Captain has him killed, and he moves in.' And
          if the peace were read, and the armies counted? Her knife stops. 'Then I've a deserter for a husband.
          Yours is at the bakery. You've got his ears.'"
-        tell "The siege is a fraud. The dead married into the town, and hang if the peace is read. Wat is at the bakery."
+        tell "The siege is a fraud. The dead married into the town, and hang if the peace is read. Wat
+            is at the bakery."
         warmth +2
         gannet: state_flatly "And their mothers paid me out of the egg money. I don't know when I've been so put out."
         pim: state_flatly "Article Four. Four hundred and ten of them. And we've brought it, Herald. It's in your bag."

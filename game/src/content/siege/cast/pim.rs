@@ -64,7 +64,8 @@ toolgate::character! {
         when partner nerve < 51
         partner nerve +5
 
-        on banter "You'd have made a splendid officer. You've got the voice." "Chin up! You're much braver than you look!"
+        on banter "You'd have made a splendid officer. You've got the voice."
+            "Chin up! You're much braver than you look!"
         on fear "We'll all go together, by the left. It's easier in step."
 
     act apologize
