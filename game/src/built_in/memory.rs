@@ -53,7 +53,9 @@ pub(super) struct Place {
     pub(super) failures: Vec<(&'static str, usize)>,
     /// What anyone has finished here.
     pub(super) done: Vec<&'static str>,
-    /// Whether a way to somewhere new has opened here, or the player has passed a check.
+    /// The new room to which a deed here opened the way.
+    pub(super) opened: Option<&'static str>,
+    /// Whether the player has passed a check here.
     is_solved: bool,
     /// Whether a companion has passed a check here.
     is_eased: bool,
@@ -117,7 +119,7 @@ pub(super) struct Deed {
 impl Place {
     /// Whether the room's hints are out of date.
     pub(super) fn is_past_hints(&self) -> bool {
-        self.is_solved || (self.is_eased && self.left_to_player.is_empty())
+        self.opened.is_some() || self.is_solved || (self.is_eased && self.left_to_player.is_empty())
     }
 
     pub(super) fn is_named_in(&self, words: &Words) -> bool {
@@ -170,8 +172,9 @@ impl Memory {
                 self.places[self.here].tools.clone_from(&self.tools);
                 if let Some(deed) = &mut self.now.deed {
                     let mut ways = came.iter().filter_map(|tool| tool.strip_prefix("move_"));
-                    deed.opened_a_way |= ways.any(|to| self.places.iter().all(|place| place.id != to));
-                    self.places[self.here].is_solved |= deed.opened_a_way;
+                    if let Some(to) = ways.find(|&to| self.places.iter().all(|place| place.id != to)) {
+                        (deed.opened_a_way, self.places[self.here].opened) = (true, Some(to));
+                    }
                 }
             }
             News::Final(tools) => {

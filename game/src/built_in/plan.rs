@@ -140,13 +140,14 @@ impl<'a> Step<'a> {
         })
     }
 
-    /// The exit towards a room that a result has named, or is unseen, or has fresh work. An ending comes last.
+    /// The exit towards a room that was just opened, was named in a result, is unseen, or has work. Endings come last.
     fn way_to_more(&self) -> Option<&'a str> {
         let has_work = |place: &Place, is_final: bool| {
             let mut work = place.tools.iter().filter(|tool| self.is_work(tool) && place.failures(tool) < SETBACKS);
             work.any(|tool| self.memory.finales.contains(tool) == is_final)
         };
-        self.route(&|place| place.is_some_and(|place| place.is_lead))
+        self.route_by_id(&|id, place| place.is_none() && self.memory.place().opened == Some(id))
+            .or_else(|| self.route(&|place| place.is_some_and(|place| place.is_lead)))
             .or_else(|| self.route(&|place| place.is_none()))
             .or_else(|| self.route(&|place| place.is_some_and(|place| has_work(place, false))))
             .or_else(|| self.route(&|place| place.is_some_and(|place| has_work(place, true))))
