@@ -50,18 +50,20 @@ async function start(): Promise<void> {
 }
 
 /**
- * Walks to and fro through the first door, a real turn at a time. `registry` runs from the click
- * until the browser lists the new room's tools, and `turn` until the companion has answered and
+ * Walks to and fro through the first door, a real turn at a time. From the click, `issued` runs until
+ * its handler has returned, with every registration and removal made; `registry` until the browser's
+ * list comes back, which may queue behind a frame; and `turn` until the companion has answered and
  * the page is laid out.
  */
-async function walk(turns: number): Promise<{ registry: number[]; turn: number[] }> {
+async function walk(turns: number): Promise<{ issued: number[]; registry: number[]; turn: number[] }> {
   const context = (document as unknown as { modelContext: { getTools(): Promise<{ name: string }[]> } }).modelContext;
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  const samples = { registry: [] as number[], turn: [] as number[] };
+  const samples = { issued: [] as number[], registry: [] as number[], turn: [] as number[] };
   while (samples.turn.length < turns) {
     const door = find('[data-value=move_landing], [data-value=move_hall]');
     const began = performance.now();
     (door ?? find('#pass'))?.click();
+    samples.issued.push(performance.now() - began);
     const listed = await context.getTools();
     if (door && !listed.some(({ name }) => name === door.dataset.value))
       samples.registry.push(performance.now() - began);
@@ -78,22 +80,28 @@ async function turns(): Promise<void> {
   await page.goto(`${server.url}?seed=1&pace=0`);
   await ready(page);
   const measure = async (at: number) => {
-    const samples = { registry: [] as number[], turn: [] as number[] };
+    const samples = { issued: [] as number[], registry: [] as number[], turn: [] as number[] };
     for (let turn = 0; turn < 20; turn++) {
       // A player lets the ink dry between moves.
       await page.waitForFunction(() => !document.querySelector('.struck'));
-      const { registry, turn } = await page.evaluate(walk, 1);
+      const { issued, registry, turn } = await page.evaluate(walk, 1);
+      samples.issued.push(...issued);
       samples.registry.push(...registry);
       samples.turn.push(...turn);
     }
-    report(`At turn ${at}, change of state to settled registry`, samples.registry);
+    report(`At turn ${at}, click to registrations made`, samples.issued);
+    report(`At turn ${at}, click to the list read back`, samples.registry);
     report(`At turn ${at}, a whole turn`, samples.turn);
   };
   await page.click(command('choose', 'brakka'));
   await settled(page);
   await page.evaluate(walk, 20);
   await measure(20);
-  for (let turn = 40; turn < 2000; turn += 40) await page.evaluate(walk, 40);
+  // The turns in between are not measured, so they are not drawn.
+  const display = (value: string) => page.evaluate((it) => document.body.style.setProperty('display', it), value);
+  await display('none');
+  for (let turn = 40; turn < 2000; turn += 20) await page.evaluate(walk, 20);
+  await display('');
   await measure(2000);
 }
 
