@@ -1,6 +1,8 @@
 //! What toolgate costs a user's `cargo`, against rmcp's macros.
 
 use std::fmt::Write;
+use std::fs;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use cross_tests::project::Project;
@@ -89,6 +91,33 @@ pub fn check_after_edit(copies: usize) -> Result<()> {
     let floor = Subject::new("with-derives", WITH_DERIVES, &typed_tools::derived(&tools, DERIVES)).after_edit(runs)?;
     println!("| {} | {ours:.2} | {theirs:.2} | {:.1} | {floor:.2} |", tools.len(), theirs / ours);
     Ok(())
+}
+
+/// Every adventure is in the one crate, as in the game, and one room's prose changes.
+pub fn check_after_room_edit() -> Result<()> {
+    let content = cross_tests::project::workspace().join("game/src/content");
+    let hall = fs::read_to_string(content.join("toll/hall.rs"))?;
+    let subject = Subject::new("with-rooms", "toolgate = { path = TOOLGATE, features = [\"game\"] }", "mod content;");
+    copy(&content, &subject.project.folder().join("src/content"))?;
+    let check = |edit: usize| {
+        subject.project.write("src/content/toll/hall.rs", &hall.replacen("queueing", &format!("queueing {edit}"), 1));
+        subject.time("check", 0, false)
+    };
+    check(0)?;
+    heading("`cargo check` after editing a room", &["Seconds"]);
+    println!("| {:.2} |", median(3, |run| check(run + 1))?);
+    Ok(())
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    if from.is_file() {
+        return Ok(fs::copy(from, to).map(drop)?);
+    }
+    fs::create_dir_all(to)?;
+    fs::read_dir(from)?.try_for_each(|entry| {
+        let name = entry?.file_name();
+        copy(&from.join(&name), &to.join(&name))
+    })
 }
 
 pub fn cold_build() -> Result<()> {

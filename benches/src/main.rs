@@ -36,6 +36,8 @@ enum Benchmark {
     Check,
     /// The same at ten times the size.
     CheckLarge,
+    /// `cargo check` after an edit to one room.
+    Room,
     /// A cold build of one tool, against rmcp.
     Cold,
     /// Build time from 500 to 5,000 tools.
@@ -58,6 +60,7 @@ fn main() -> anyhow::Result<()> {
             Benchmark::Adventure => adventure::run(seed),
             Benchmark::Check => building::check_after_edit(1),
             Benchmark::CheckLarge => building::check_after_edit(10),
+            Benchmark::Room => building::check_after_room_edit(),
             Benchmark::Cold => building::cold_build(),
             Benchmark::Growth => building::growth(),
             Benchmark::Router => others::run_time("Listing and admitting, against rmcp's router", "router"),
