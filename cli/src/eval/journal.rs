@@ -1,6 +1,6 @@
 //! Finished work, written as it finishes, so that a run can be resumed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -55,9 +55,10 @@ impl Journal {
 
     /// Records the settings that trials are played under, unless one differs from an earlier run's.
     pub fn pin(&mut self, settings: Vec<(String, Value)>) -> anyhow::Result<()> {
-        // Until a trial is finished there is nothing to mix, and a mistyped endpoint can be put right.
-        let is_used = !self.trials.is_empty();
+        // A setting that no finished trial used, such as a mistyped endpoint, can still be put right.
+        let used: BTreeSet<_> = self.trials.keys().flat_map(TrialId::own_settings).collect();
         for (name, value) in &settings {
+            let is_used = if value.is_object() { used.contains(name) } else { !used.is_empty() };
             if let Some(earlier) = self.settings.get(name).filter(|&earlier| is_used && earlier != value) {
                 let detail = if value.is_object() { String::new() } else { format!(" ({earlier}, not {value})") };
                 bail!(

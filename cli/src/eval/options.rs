@@ -77,13 +77,12 @@ pub(super) struct JudgeOptions {
 impl JudgeOptions {
     /// `None` if no model is named at all.
     pub fn client(&self, player: &model::Options) -> anyhow::Result<Option<Client>> {
-        let is_elsewhere = self.endpoint.is_some() && player.endpoint.is_some() && self.endpoint != player.endpoint;
+        let is_elsewhere = self.endpoint.is_some() && self.endpoint != player.endpoint;
+        let has_usual_key = env::var_os(model::KEY_VARIABLE).is_some_and(|key| !key.is_empty());
         ensure!(
-            !is_elsewhere
-                || self.key_env.is_some()
-                || env::var_os(model::KEY_VARIABLE).is_none_or(|key| key.is_empty()),
-            "{} would be sent to two endpoints. Name the judge's key with `--judge-key-env`, or move the player's to \
-             another variable and name that with `--key-env`.",
+            !is_elsewhere || !has_usual_key || self.key_env.is_some(),
+            "{} may not be meant for `--judge-endpoint`. Name the judge's key with `--judge-key-env`. If it needs \
+             none, unset that variable, and name any key of the player's with `--key-env`.",
             model::KEY_VARIABLE
         );
         let options = model::Options {

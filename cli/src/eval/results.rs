@@ -127,6 +127,21 @@ pub(super) struct Line {
     pub reading: Option<Label>,
 }
 
+fn script_setting(script: &str) -> String {
+    format!("text of the script {script}")
+}
+
+fn arm_setting(arm: Arm) -> String {
+    format!("prompt or tools in {}", arm.title())
+}
+
+impl TrialId {
+    /// The names of those of [`Run::settings`] that bear on this trial and not on all.
+    pub fn own_settings(&self) -> [String; 2] {
+        [script_setting(&self.script), arm_setting(self.arm)]
+    }
+}
+
 impl Verdict {
     pub fn label(&self) -> Option<Label> {
         match *self {
@@ -162,8 +177,8 @@ impl Run {
     /// All that must be the same for the trials of two runs to be counted together.
     pub fn settings(&self) -> serde_json::Result<Vec<(String, Value)>> {
         let shared: BTreeMap<String, Value> = serde_json::from_value(json!(self.setup))?;
-        let scripts = self.scripts.iter().map(|script| (format!("text of the script {}", script.name), json!(script)));
-        let briefs = self.arms.iter().map(|(arm, brief)| (format!("prompt or tools in {}", arm.title()), json!(brief)));
+        let scripts = self.scripts.iter().map(|script| (script_setting(&script.name), json!(script)));
+        let briefs = self.arms.iter().map(|(arm, brief)| (arm_setting(*arm), json!(brief)));
         Ok(shared.into_iter().chain(scripts).chain(briefs).collect())
     }
 
