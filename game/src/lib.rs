@@ -9,6 +9,7 @@ mod built_in;
 pub mod content;
 mod dice;
 mod game;
+mod layout;
 mod log;
 pub mod model;
 mod news;
@@ -26,6 +27,7 @@ pub use game::{
     AbsentAct, Action, ActionKind, Game, LONGEST_LINE, MappedRoom, Refusal, Reply, STEPS_A_TURN, Seat, Status,
     WAIT_SECONDS,
 };
+pub use layout::Cell;
 pub use log::{Actor, Caller, Entry};
 pub use news::{News, View, Who};
 pub use party::{Party, created_id};

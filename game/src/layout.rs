@@ -1,13 +1,27 @@
 //! Lays any set of rooms out on a grid, from their exits alone.
 
+use crate::Adventure;
+
 /// A column and a row.
-pub(super) type Cell = (i32, i32);
+pub type Cell = (i32, i32);
+
+impl Adventure {
+    /// A cell of its own for each room, in the order of its rooms. The first is at the origin.
+    pub fn layout(self) -> Vec<Cell> {
+        let mut links = Vec::new();
+        for (from, room) in self.rooms.iter().enumerate() {
+            let ends = room.exits.iter().filter_map(|exit| self.rooms.iter().position(|room| room.id == exit.to));
+            links.extend(ends.map(|to| (from, to)));
+        }
+        lay_out(self.rooms.len(), &links)
+    }
+}
 
 /// A cell for each room, where `links` are pairs of room numbers.
 ///
 /// Rooms are placed outwards from the first, each where its corridors to the rooms already placed
 /// are shortest. The whole world is laid out at once, so no room moves as the map fills in.
-pub(super) fn lay_out(rooms: usize, links: &[(usize, usize)]) -> Vec<Cell> {
+fn lay_out(rooms: usize, links: &[(usize, usize)]) -> Vec<Cell> {
     let mut neighbours = vec![Vec::new(); rooms];
     for &(from, to) in links {
         for (room, other) in [(from, to), (to, from)] {

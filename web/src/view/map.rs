@@ -1,11 +1,8 @@
 //! The map, which fills in as the party explores.
 
-mod layout;
-
 use std::fmt::Write;
 
-use layout::Cell;
-use party_of_two_game::{Game, MappedRoom};
+use party_of_two_game::{Cell, Game, MappedRoom};
 
 use crate::dom::{self, Node, find};
 
@@ -24,12 +21,7 @@ pub(super) struct Map {
 impl Map {
     pub(super) fn new(game: &Game) -> Self {
         let rooms = game.adventure().content().rooms;
-        let mut links = Vec::new();
-        for (from, room) in rooms.iter().enumerate() {
-            let ends = room.exits.iter().filter_map(|exit| rooms.iter().position(|room| room.id == exit.to));
-            links.extend(ends.map(|to| (from, to)));
-        }
-        let centres = layout::lay_out(rooms.len(), &links).into_iter().map(|(x, y)| (x * STEP.0, y * STEP.1));
+        let centres = game.adventure().layout().into_iter().map(|(x, y)| (x * STEP.0, y * STEP.1));
         Self { centres: rooms.iter().map(|room| room.id).zip(centres).collect() }
     }
 
