@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
@@ -14,15 +14,14 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, File};
 use percent_encoding::percent_decode_str;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
+use crate::page::{self, EMBEDDED, PageBuilder};
 use crate::{Adventure, model};
-
-static EMBEDDED: Dir<'_> = include_dir!("$EMBEDDED_SITE");
 
 const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -39,7 +38,7 @@ const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
 /// Where the page's files come from.
 #[derive(Clone, Debug)]
 pub enum Site {
-    /// The folder that `PARTY_OF_TWO_SITE` named at build time.
+    /// The page inside the binary.
     Embedded,
     /// A folder on disk.
     Folder(PathBuf),
@@ -97,21 +96,10 @@ fn front_page(site: &Site, model: &str) -> anyhow::Result<Router> {
     Ok(Router::new().route("/", page.clone()).route("/index.html", page))
 }
 
-pub(crate) fn run(options: Options, adventures: &[Adventure]) -> anyhow::Result<()> {
+pub(crate) fn run(options: Options, adventures: &[Adventure], builder: Option<&dyn PageBuilder>) -> anyhow::Result<()> {
     let Options { port, host, allow_host: mut hosts, site, model, rate } = options;
     let client = model.client()?;
-    let site = if let Some(folder) = site {
-        ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
-        Site::Folder(folder)
-    } else {
-        ensure!(
-            EMBEDDED.contains("index.html"),
-            "this binary was built without the page\n\
-             Run `cargo xtask play` to build the page and serve it, `cargo xtask dist` for a binary with the page \
-             inside, or pass `--site DIR` to serve a page that is already built."
-        );
-        Site::Embedded
-    };
+    let site = page::find(site, builder)?;
     hosts.push(host.to_string());
     let mut routes = files(site.clone());
     if let Some(client) = client {

@@ -3,18 +3,20 @@
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use party_of_two_site::Profile;
 use party_of_two_site::process::{output, run};
 
 use crate::{build, cargo, command, root, setup};
 
+const WASM_PACKAGES: [&str; 3] = ["party-of-two-web", "party-of-two-kit", build::FIXTURE];
 const BROWSER_TESTS: &str = "tests/browser";
-/// The browser tests exercise these. Leaving them out saves building their dependencies again.
-const NO_HOST_TESTS: &str = "--exclude xtask --exclude party-of-two-site --exclude webmcp-fixture";
+/// The browser tests and the installs exercise these. Leaving them out saves building their dependencies again.
+const NO_HOST_TESTS: &str = "--exclude xtask --exclude party-of-two-kit --exclude party-of-two-pack --exclude party-of-two-site --exclude webmcp-fixture";
 
 pub fn everything() -> Result<()> {
     // A missing browser should not come to light only after the other tests.
     run(&mut node("harness/installed.ts")?)?;
-    all([("the Rust tests", rust(&[])), ("the browser tests", browser(build::SMALL, &[]))])
+    all([("the Rust tests", rust(&[])), ("the browser tests", browser(Profile::Small, &[]))])
 }
 
 /// Tests that need Python or Node are `#[ignore]`d, so that plain `cargo test` needs neither.
@@ -24,20 +26,32 @@ pub fn rust(options: &[&str]) -> Result<()> {
         test.arg("--workspace").args(NO_HOST_TESTS.split(' '));
     }
     test.args(options).args((!options.contains(&"--")).then_some("--")).arg("--include-ignored");
-    run(test.env("PATH", setup::python_and_node()?))
+    // The installs are tried by a user who has the wasm target.
+    run(test.env("PATH", setup::python_and_node()?).env("PATH_WITH_WASM", setup::wasm()?.path()?))
 }
 
-pub fn browser(profile: &str, files: &[&str]) -> Result<()> {
+pub fn browser(profile: Profile, files: &[&str]) -> Result<()> {
     let files = if files.is_empty() { &["**/*.test.ts"] } else { files };
     let only_in = |folder| files.iter().all(|file| file.starts_with(folder));
-    if !only_in("game/") {
+    let some_in = |folder| files.iter().any(|file| file.starts_with(folder) || file.starts_with('*'));
+    if some_in("binding/") {
         build::fixture(profile)?;
     }
     if !only_in("binding/") {
         build::page(profile, build::SITE)?;
     }
+    if some_in("model/") {
+        run(&mut cargo("build --package party-of-two"))?;
+    }
     // One browser at a time, since some tests measure the page.
     run(node("--test --test-concurrency=1 --test-reporter=spec --test-timeout=300000")?.args(files))
+}
+
+/// `options` are those of `serve` that seat a model.
+pub fn real_model(options: &[&str]) -> Result<()> {
+    build::page(Profile::Quick, build::SITE)?;
+    run(&mut cargo("build --package party-of-two"))?;
+    run(node("model/real.ts")?.args(options))
 }
 
 pub fn lint() -> Result<()> {
@@ -46,11 +60,12 @@ pub fn lint() -> Result<()> {
     let python_files = output(&mut command("git", "ls-files --cached --others --exclude-standard *.py"))?;
     let mut mypy = command("mypy", "--strict --cache-dir target/mypy");
     let mut wasm_clippy = setup::wasm()?.cargo("clippy", &root().join(build::WASM_TARGET_DIR))?;
-    wasm_clippy.current_dir(root()).args(["--package", build::PAGE, "--package", build::FIXTURE]);
+    wasm_clippy.current_dir(root()).args(WASM_PACKAGES.map(|package| format!("--package={package}")));
     let mut rustdoc = cargo("doc --workspace --all-features --no-deps --lib --keep-going");
     all([
         ("rustfmt", run(&mut cargo("fmt --all --check"))),
         ("clippy", run(&mut cargo("clippy --workspace --all-targets --all-features --keep-going -- -D warnings"))),
+        ("the minimum Rust version", minimum_rust()),
         ("clippy for wasm", run(wasm_clippy.args(["--all-features", "--", "-D", "warnings"]))),
         ("rustdoc", run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))),
         ("tsc", run(&mut node("node_modules/typescript/bin/tsc")?)),
@@ -59,6 +74,16 @@ pub fn lint() -> Result<()> {
         ("ruff", tool("ruff", "check --no-cache")),
         ("ruff format", tool("ruff", "format --check --no-cache")),
     ])
+}
+
+/// Clippy has just compiled everything, so there is more to do only on another toolchain.
+fn minimum_rust() -> Result<()> {
+    let minimum = env!("CARGO_PKG_RUST_VERSION");
+    if output(&mut command("rustc", "--version"))?.starts_with(&format!("rustc {minimum}.")) {
+        return Ok(());
+    }
+    let check = format!("run {minimum}.0 cargo check --workspace --all-features --target-dir target/minimum");
+    run(&mut command("rustup", &check))
 }
 
 fn node(arguments: &str) -> Result<Command> {

@@ -9,6 +9,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Result, bail};
+use party_of_two_site::Profile;
 use party_of_two_site::process::run;
 
 const USAGE: &str = "\
@@ -17,9 +18,11 @@ Usage: cargo xtask COMMAND
   play [--dev] [SERVE OPTIONS]  Build the page and serve it
   site [--dev]                  Build the page into target/site; --dev builds faster and larger
   dist                          Write dist/site/ and dist/party-of-two
+  dist --dev DIR                The same into DIR, without optimising the binary
   test                          Run every test
   test rust [CARGO OPTIONS]     Only cargo's tests, with those that need Python or Node
   test browser [--dev] [FILES]  Only the browser tests; FILES are relative to tests/browser
+  test model SERVE OPTIONS      A real model plays 20 turns in Chromium
   lint                          Check formatting, lints, docs and types in every language
   bench [OPTIONS]               Run the benchmarks
 
@@ -38,17 +41,21 @@ fn main() -> ExitCode {
 
 fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
-        ["play", "--dev", options @ ..] => build::play(build::QUICK, options),
-        ["play", options @ ..] => build::play(build::SMALL, options),
-        ["site", "--dev"] => build::page(build::QUICK, build::SITE).map(drop),
-        ["site"] => build::page(build::SMALL, build::SITE).map(drop),
+        ["play", "--dev", options @ ..] => build::play(Profile::Quick, options),
+        ["play", options @ ..] => build::play(Profile::Small, options),
+        ["site", "--dev"] => build::page(Profile::Quick, build::SITE).map(drop),
+        ["site"] => build::page(Profile::Small, build::SITE).map(drop),
         ["dist"] => build::dist(),
+        ["dist", "--dev", out] => build::dist_unoptimised(Path::new(out)),
         ["test"] => check::everything(),
         ["test", "rust", options @ ..] => check::rust(options),
-        ["test", "browser", "--dev", files @ ..] => check::browser(build::QUICK, files),
-        ["test", "browser", files @ ..] => check::browser(build::SMALL, files),
+        ["test", "browser", "--dev", files @ ..] => check::browser(Profile::Quick, files),
+        ["test", "browser", files @ ..] => check::browser(Profile::Small, files),
+        ["test", "model", options @ ..] => check::real_model(options),
         ["lint"] => check::lint(),
-        ["bench", options @ ..] => run(cargo("run --package benches --").args(options)),
+        ["bench", options @ ..] => {
+            run(cargo("run --package benches --").args(options).env("PATH", setup::python_and_node()?))
+        }
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -65,6 +72,11 @@ fn root() -> &'static Path {
 fn command(program: impl AsRef<Path>, arguments: &str) -> Command {
     let mut command = Command::new(program.as_ref());
     command.current_dir(root()).args(arguments.split_whitespace());
+    // Cargo set these for xtask, and some build scripts run again whenever they change.
+    let is_ours = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
+        command.env_remove(name);
+    }
     command
 }
 

@@ -1,4 +1,5 @@
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -6,7 +7,8 @@ use anyhow::{Context, Result};
 
 use crate::process;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+/// Rust's name for the browser.
+pub const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no wasm library for 1.95.
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 
@@ -43,13 +45,26 @@ impl Toolchain {
         Ok(Self { bin: Some(bin) })
     }
 
+    /// A `PATH` on which it is the usual toolchain.
+    pub fn path(&self) -> Result<OsString> {
+        process::path_with(self.bin.clone())
+    }
+
     /// A cargo subcommand for the wasm target.
     pub fn cargo(&self, subcommand: &str, target_dir: &Path) -> Result<Command> {
+        let mut cargo = self.host_cargo(subcommand, target_dir)?;
+        cargo.args(["--target", TARGET]);
+        Ok(cargo)
+    }
+
+    pub(crate) fn host_cargo(&self, subcommand: &str, target_dir: &Path) -> Result<Command> {
         let mut cargo = Command::new(self.program("cargo"));
-        cargo.args([subcommand, "--target", TARGET, "--target-dir"]).arg(target_dir);
-        if let Some(bin) = &self.bin {
+        cargo.args([subcommand, "--target-dir"]).arg(target_dir);
+        // In a build script, the outer cargo has locked its own build folder and passes on its own flags.
+        cargo.env("CARGO_BUILD_BUILD_DIR", target_dir).env_remove("CARGO_ENCODED_RUSTFLAGS");
+        if self.bin.is_some() {
             // An outer cargo names its own programs in these.
-            cargo.env("PATH", process::path_with([bin.clone()])?).env_remove("CARGO").env_remove("RUSTC");
+            cargo.env("PATH", self.path()?).env_remove("CARGO").env_remove("RUSTC");
         }
         Ok(cargo)
     }
