@@ -33,6 +33,16 @@ fn every_room_gate_and_proved_peak_is_drawn() {
         let places: HashSet<_> = rooms.iter().map(|room| room.parent().unwrap().attribute("transform")).collect();
         assert_eq!(places.len(), adventure.rooms.len());
 
+        let point =
+            |text: &str| -> Vec<f64> { text.split(['(', ' ', ',', ')']).filter_map(|it| it.parse().ok()).collect() };
+        let centres: Vec<_> = places.iter().map(|place| point(place.unwrap())).collect();
+        for corridor in of_class(&picture, "corridor") {
+            for at in corridor.attribute("points").unwrap().split_whitespace().map(point) {
+                let is_in = |room: &Vec<f64>| (at[0] - room[0]).abs() < 62.0 && (at[1] - room[1]).abs() < 25.0;
+                assert!(!centres.iter().any(is_in), "a corridor of {} runs through a room at {at:?}", adventure.id);
+            }
+        }
+
         let gated = adventure.rooms.iter().flat_map(|room| room.exits).filter(|exit| !exit.condition.is_empty());
         assert_eq!(of_class(&picture, "gate").len(), 2 * gated.count(), "each is on the map and in the list");
 

@@ -11,19 +11,28 @@ use super::{Panel, fit, real, translate};
 
 type Point = (f64, f64);
 
-/// The distance between the centres of neighbouring rooms.
+/// The least distance between the centres of neighbouring rooms.
 const STEP: Point = (196.0, 116.0);
+const WIDEST_STEP: f64 = 340.0;
+/// How far to one side a corridor may pass, in order of preference.
+const BENDS: [f64; 7] = [0.0, 25.0, -25.0, 50.0, -50.0, 95.0, -95.0];
 /// Half of a room's width and height.
 const HALF: Point = (64.0, 27.0);
 /// Leaves room for a corridor that bends round the outermost rooms.
-const BORDER: Point = (HALF.0 + 40.0, HALF.1 + 24.0);
+const BORDER: Point = (HALF.0 + 40.0, HALF.1 + 28.0);
 
-pub(super) fn draw(adventure: Adventure, gates: &[Gate]) -> Panel {
+/// The map spreads out towards `width`, and is wider if it must be.
+pub(super) fn draw(adventure: Adventure, gates: &[Gate], width: f64) -> Panel {
     let (rooms, cells) = (adventure.content().rooms, adventure.layout());
     let least = cells.iter().fold((0, 0), |least, &(x, y)| (x.min(least.0), y.min(least.1)));
-    let centre = |(x, y)| (BORDER.0 + f64::from(x - least.0) * STEP.0, BORDER.1 + f64::from(y - least.1) * STEP.1);
+    let steps = f64::from(cells.iter().map(|&(x, _)| x - least.0).max().unwrap_or_default());
+    let step = ((width - 2.0 * BORDER.0) / steps.max(1.0)).floor().clamp(STEP.0, WIDEST_STEP);
+    let left = BORDER.0.max((width - steps * step) / 2.0);
+    let centre = |(x, y)| (left + f64::from(x - least.0) * step, BORDER.1 + f64::from(y - least.1) * STEP.1);
     let centres: HashMap<_, Point> = rooms.iter().map(|room| room.id).zip(cells.into_iter().map(centre)).collect();
     let most = centres.values().fold(BORDER, |most, &(x, y)| (x.max(most.0), y.max(most.1)));
+    let places: Vec<_> = centres.values().copied().collect();
+    let way = |from, to| way(centres[from], centres[to], &places);
     let leads = |from, to| adventure.room(from).is_some_and(|room| room.exits.iter().any(|exit| exit.to == to));
 
     let drawing = html! {
@@ -34,9 +43,9 @@ pub(super) fn draw(adventure: Adventure, gates: &[Gate]) -> Panel {
             @for exit in room.exits {
                 @let is_one_way = !leads(exit.to, room.id);
                 @if is_one_way || room.id < exit.to {
-                    @let points = corridor(centres[room.id], centres[exit.to]);
+                    @let points = corridor(&way(room.id, exit.to));
                     polyline.corridor marker-end=[is_one_way.then_some("url(#arrow)")]
-                        points={ @for (x, y) in points { (format!("{x:.0},{y:.0} ")) } } {}
+                        points={ @for (x, y) in points { (format!("{x:.1},{y:.1} ")) } } {}
                 }
             }
         }
@@ -45,7 +54,7 @@ pub(super) fn draw(adventure: Adventure, gates: &[Gate]) -> Panel {
             g transform=(translate(x, y)) { (card(room, position == 0)) }
         }
         @for (position, Gate { from, exit }) in gates.iter().enumerate() {
-            @let (x, y) = threshold(centres[from.id], centres[exit.to]);
+            @let (x, y) = threshold(&way(from.id, exit.to));
             g transform=(translate(x, y)) { (gates::badge(position)) }
         }
     };
@@ -67,30 +76,40 @@ fn card(room: &'static Room, is_start: bool) -> Markup {
     }
 }
 
-/// Where the gate on the way from one room to another is marked.
-fn threshold(from: Point, to: Point) -> Point {
-    let is_clear = |&(x, y): &Point| (x - from.0).abs() > HALF.0 + 14.0 || (y - from.1).abs() > HALF.1 + 14.0;
-    curve(from, to).find(is_clear).unwrap_or((from.0, from.1 + HALF.1))
+fn is_within(margin: f64, room: Point, (x, y): Point) -> bool {
+    (x - room.0).abs() < HALF.0 + margin && (y - room.1).abs() < HALF.1 + margin
 }
 
-/// The line from one room's wall to another's.
-fn corridor(from: Point, to: Point) -> Vec<Point> {
-    let is_inside = |room: Point, (x, y): Point| (x - room.0).abs() < HALF.0 - 1.0 && (y - room.1).abs() < HALF.1 - 1.0;
-    let outside: Vec<_> = curve(from, to).filter(|&point| !is_inside(from, point) && !is_inside(to, point)).collect();
-    outside.iter().step_by(10).chain(outside.last()).copied().collect()
+/// Where a gate on this way out of a room is marked.
+fn threshold(way: &[Point]) -> Point {
+    way.iter().copied().find(|&point| !is_within(14.0, way[0], point)).unwrap_or(way[0])
 }
 
-/// Points from centre to centre, the same both ways. Between rooms that are not neighbours it bows
-/// out, so that it does not seem to pass through the rooms in between.
-fn curve(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    const POINTS: u16 = 200;
-    let (across, down) = ((to.0 - from.0) / STEP.0, (to.1 - from.1) / STEP.1);
-    let length = across.hypot(down);
-    let is_in_line = across.abs() < 0.5 || down.abs() < 0.5 || (across.abs() - down.abs()).abs() < 0.5;
-    let bow = if length > 1.5 && is_in_line { (if from < to { 1.9 } else { -1.9 }) / length } else { 0.0 };
-    (0..=POINTS).map(move |point| {
-        let along = f64::from(point) / f64::from(POINTS);
-        let aside = bow * along * (1.0 - along);
-        (from.0 + (across * along + down * aside) * STEP.0, from.1 + (down * along - across * aside) * STEP.1)
-    })
+/// The part of a way that runs from one room's wall to another's.
+fn corridor(way: &[Point]) -> Vec<Point> {
+    let ends = [way[0], way[way.len() - 1]];
+    let outside: Vec<_> = way.iter().filter(|&&point| !ends.iter().any(|&end| is_within(-1.0, end, point))).collect();
+    outside.iter().step_by(10).chain(outside.last()).map(|&&point| point).collect()
+}
+
+/// Points from one room's centre to another's, the same both ways. It bends as little as will
+/// take it clear of the other rooms.
+fn way(from: Point, to: Point, rooms: &[Point]) -> Vec<Point> {
+    if to < from {
+        return way(to, from, rooms).into_iter().rev().collect();
+    }
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let length = across.hypot(down).max(1.0);
+    let bent_by = |bend: f64| -> Vec<Point> {
+        let point = |along: f64| {
+            let aside = 4.0 * bend * along * (1.0 - along) / length;
+            (from.0 + across * along + down * aside, from.1 + down * along - across * aside)
+        };
+        (0..=200).map(|step| point(f64::from(step) / 200.0)).collect()
+    };
+    let is_near = |&&room: &&Point| room != from && room != to && is_within(length, from, room);
+    let near: Vec<_> = rooms.iter().filter(is_near).collect();
+    let clashes =
+        |way: &Vec<Point>| way.iter().filter(|&&at| near.iter().any(|&&room| is_within(8.0, room, at))).count();
+    BENDS.into_iter().map(bent_by).min_by_key(clashes).unwrap_or_default()
 }

@@ -46,7 +46,8 @@ pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result
 
 fn picture(adventure: Adventure) -> Markup {
     let gates = gates::of(adventure);
-    let (map, peaks) = (map::draw(adventure, &gates), peaks::draw(adventure));
+    let peaks = peaks::draw(adventure);
+    let map = map::draw(adventure, &gates, peaks.width);
     let gates = gates::draw(adventure, &gates);
     let left = map.width.max(peaks.width);
     let below_map = TITLE + 2.0 * HEADING + map.height;
