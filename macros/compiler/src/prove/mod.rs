@@ -1,7 +1,7 @@
 //! The prover: the exact maximum of a weighted count of gates over every state, or "undecided".
 //!
-//! It sees slots and gates, never syntax. [`search`] simplifies a problem, splits it into parts that
-//! share no slot, and solves each by [`eliminate`], branching where the tables would be too large.
+//! It sees slots and gates, never syntax. `search` simplifies a problem, splits it into parts that
+//! share no slot, and solves each by `eliminate`, branching where the tables would be too large.
 //!
 //! A procedural macro is built without optimisation, so the hot loops here walk slices with
 //! `while`, which costs a fraction of what an iterator does when nothing is inlined.
