@@ -17,12 +17,12 @@ pub(crate) struct Source<'a> {
 impl PageBuilder for Source<'_> {
     fn build_to_serve(&self) -> Result<PathBuf> {
         let out = self.target_dir().join("sites").join(self.binary);
-        self.with_site(Profile::Quick, &out, |site, toolchain| site.build_afresh(toolchain))?;
+        self.build(Profile::Quick, &out)?;
         Ok(out)
     }
 
     fn build_to_publish(&self, out: &Path) -> Result<()> {
-        self.with_site(Profile::Small, out, |site, toolchain| site.build(toolchain))
+        self.build(Profile::Small, out)
     }
 }
 
@@ -31,7 +31,7 @@ impl Source<'_> {
         wasm_target_dir(&self.folder.join("target"))
     }
 
-    fn with_site(&self, profile: Profile, out: &Path, build: fn(&Site<'_>, &Toolchain) -> Result<()>) -> Result<()> {
+    fn build(&self, profile: Profile, out: &Path) -> Result<()> {
         ensure!(
             self.folder.join("Cargo.toml").is_file(),
             "the page is built from this program's source, which is no longer in {}\n\
@@ -49,6 +49,10 @@ impl Source<'_> {
             target_dir: &self.target_dir(),
             out,
         };
-        build(&site, &toolchain)
+        match profile {
+            Profile::Quick => site.build_afresh(&toolchain),
+            // The author named this folder, and may keep files of their own in it.
+            Profile::Small => site.build(&toolchain),
+        }
     }
 }
