@@ -1,8 +1,6 @@
 // Measures the page's size and speed. Build with `cargo xtask site`, then run this file with Node.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { GAME_SITE, launchChromium } from '../harness/index.ts';
+import { launchChromium } from '../harness/index.ts';
+import { firstLoad } from './first-load.ts';
 import { command, ready, serveGame, settled } from './table.ts';
 
 const [browser, server] = await Promise.all([launchChromium({ webmcp: true }), serveGame()]);
@@ -14,18 +12,11 @@ function report(what: string, samples: number[]): void {
   console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${samples.length}`);
 }
 
-/** Of all that a first visit fetches, fonts aside. */
 async function size(): Promise<void> {
-  const [page, fetched] = [await freshPage(), new Set<string>()];
-  page.on('request', (request) => fetched.add(request.url().replace(server.url, '') || 'index.html'));
-  await page.goto(server.url, { waitUntil: 'networkidle0' });
+  const page = await freshPage();
+  const { paths, brotli, gzip } = await firstLoad(page, server.url);
   await page.close();
-  const files = [...fetched]
-    .filter((path) => !path.endsWith('.woff2'))
-    .map((path) => readFileSync(join(GAME_SITE, path)));
-  const total = (compress: (file: Buffer) => Buffer) => files.reduce((sum, file) => sum + compress(file).length, 0);
-  const [brotli, gzip] = [total(brotliCompressSync), total((file) => gzipSync(file, { level: 9 }))];
-  console.log(`First load, fonts aside: ${files.length} files, ${brotli} bytes with brotli, ${gzip} with gzip`);
+  console.log(`First load, fonts aside: ${paths.length} files, ${brotli} bytes with brotli, ${gzip} with gzip`);
 }
 
 /** From the start of navigation to the frame after the title is drawn, with nothing cached. */
