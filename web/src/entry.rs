@@ -5,6 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::dom::find;
 
+/// It is smaller than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const FIRST: &[Adventure] = &[ADVENTURES[0]];
 
 /// The title screen then links to the module that has them all, and so does a save of one of the others.

@@ -2,6 +2,8 @@
 //!
 //! It is a program of its own so that its large dependencies are compiled only when a page is built.
 
+mod glue;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -15,7 +17,7 @@ fn main() -> Result<()> {
     let [profile, out, modules @ ..] = &arguments[..] else { bail!("expected quick|small OUT [MODULE WASM]...") };
     let is_small = profile == Path::new("small");
     for [module, wasm] in modules.as_chunks().0 {
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(wasm)
             .out_name(&module.to_string_lossy())
             .web(true)?
@@ -23,7 +25,12 @@ fn main() -> Result<()> {
             .omit_default_module_path(false)
             .remove_producers_section(true)
             .remove_name_section(is_small)
-            .generate(out)?;
+            .generate_output()?;
+        if is_small {
+            glue::emit_small(output, out, &out.join(module).with_added_extension("js"))?;
+        } else {
+            output.emit(out)?;
+        }
     }
     if is_small {
         precompress(out).with_context(|| format!("cannot compress {}", out.display()))?;

@@ -33,7 +33,7 @@ pub enum Profile {
 /// What to compile.
 #[derive(Clone, Copy, Debug)]
 pub enum Crate<'a> {
-    /// The `cdylib` of the package with this name. Its module has that name in snake case.
+    /// The library of the package with this name. Its module has that name in snake case.
     Library(&'a str),
     /// The binary with this name, whose `main` runs when the page loads. It takes the place of the game's module.
     Binary(&'a str),
@@ -88,10 +88,11 @@ impl Site<'_> {
     }
 
     fn compile(&self, krate: Crate<'_>, toolchain: &Toolchain) -> Result<PathBuf> {
-        let mut cargo = toolchain.cargo("build", self.target_dir)?;
+        let mut cargo = toolchain.cargo("rustc", self.target_dir)?;
         cargo.current_dir(self.workspace);
         match krate {
-            Crate::Library(package) => cargo.args(["--lib", "--package", package]),
+            // Cargo skips link-time optimisation for a library that is also built as an `rlib`.
+            Crate::Library(package) => cargo.args(["--lib", "--crate-type=cdylib", "--package", package]),
             Crate::Binary(name) => cargo.args(["--bin", name]),
         };
         let profile = match self.profile {
@@ -108,7 +109,7 @@ impl Site<'_> {
     }
 }
 
-/// Runs a `cargo build`, and gives the last file that it made with this extension.
+/// Runs a cargo command that builds, and gives the last file that it made with this extension.
 fn built(cargo: &mut Command, extension: &str) -> Result<PathBuf> {
     let messages = process::output(cargo.arg("--message-format=json-render-diagnostics"))?;
     // Cargo reports a package after everything that it depends on.
