@@ -30,8 +30,8 @@ pub fn emit_small(mut output: Output, out: &Path, script: &Path) -> Result<()> {
     let mut small = String::new();
     for line in fs::read_to_string(script)?.lines().map(str::trim) {
         if !line.is_empty() && !line.starts_with("//") {
-            let renamed = renames.iter().find_map(|(old, new)| Some([new, line.strip_prefix(old)?].concat()));
-            small.extend([renamed.as_deref().unwrap_or(line), "\n"]);
+            let shorter = renames.iter().find_map(|(old, new)| Some([new, line.strip_prefix(old)?].concat()));
+            small.extend([shorter.as_deref().unwrap_or(line), "\n"]);
         }
     }
     Ok(fs::write(script, small)?)

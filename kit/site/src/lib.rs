@@ -88,13 +88,13 @@ impl Site<'_> {
     }
 
     fn compile(&self, krate: Crate<'_>, toolchain: &Toolchain) -> Result<PathBuf> {
-        let mut cargo = toolchain.cargo("rustc", self.target_dir)?;
-        cargo.current_dir(self.workspace);
-        match krate {
+        let (subcommand, selection): (_, &[_]) = match krate {
             // Cargo skips link-time optimisation for a library that is also built as an `rlib`.
-            Crate::Library(package) => cargo.args(["--lib", "--crate-type=cdylib", "--package", package]),
-            Crate::Binary(name) => cargo.args(["--bin", name]),
+            Crate::Library(package) => ("rustc", &["--lib", "--crate-type=cdylib", "--package", package]),
+            Crate::Binary(name) => ("build", &["--bin", name]),
         };
+        let mut cargo = toolchain.cargo(subcommand, self.target_dir)?;
+        cargo.current_dir(self.workspace).args(selection);
         let profile = match self.profile {
             Profile::Quick => "dev",
             Profile::Small => {
