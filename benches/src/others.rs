@@ -28,7 +28,7 @@ pub fn page() -> Result<()> {
 
 /// Whole runs of the binary, its start included.
 pub fn terminal() -> Result<()> {
-    run("cargo", "build --quiet --release --package party-of-two")?;
+    run("cargo", "build --quiet --release --package party-of-two --no-default-features")?;
     heading("The terminal", &["Command", "Lines typed", "ms"]);
     let play = "play --companion brakka --seed 1";
     for (arguments, lines) in [("tools --companion wen --room hall", 0), (play, 200), (play, 2000), (play, 20_000)] {
