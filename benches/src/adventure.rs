@@ -45,8 +45,11 @@ pub fn declared() -> Result<Vec<(String, String)>> {
     Ok(worlds)
 }
 
-fn joined(folder: &Path) -> Result<String> {
-    fs::read_dir(folder)?.map(|entry| Ok(fs::read_to_string(entry?.path())?)).collect()
+fn joined(path: &Path) -> Result<String> {
+    if path.is_file() {
+        return Ok(fs::read_to_string(path)?);
+    }
+    fs::read_dir(path)?.map(|entry| joined(&entry?.path())).collect()
 }
 
 #[test]
