@@ -65,35 +65,39 @@ async function walk(turns: number): Promise<{ issued: number[]; registry: number
   return samples;
 }
 
-async function turns(): Promise<void> {
+/** A game that has reached turn `at`. The turns on the way are not measured, so they are not drawn. */
+async function gameAt(at: number) {
   const page = await freshPage();
   await page.setViewport({ width: 1280, height: 860 });
   await page.goto(`${server.url}?seed=1&pace=0`);
   await ready(page);
-  const measure = async (at: number) => {
-    const samples = { issued: [] as number[], registry: [] as number[], turn: [] as number[] };
-    for (let turn = 0; turn < 20; turn++) {
-      // A player lets the ink dry between moves.
-      await page.waitForFunction(() => !document.querySelector('.struck'));
-      const { issued, registry, turn } = await page.evaluate(walk, 1);
-      samples.issued.push(...issued);
-      samples.registry.push(...registry);
-      samples.turn.push(...turn);
-    }
-    report(`At turn ${at}, click to registrations made`, samples.issued);
-    report(`At turn ${at}, click to the list read back`, samples.registry);
-    report(`At turn ${at}, a whole turn`, samples.turn);
-  };
   await page.click(command('choose', 'brakka'));
   await settled(page);
-  await page.evaluate(walk, 20);
-  await measure(20);
-  // The turns in between are not measured, so they are not drawn.
   const display = (value: string) => page.evaluate((it) => document.body.style.setProperty('display', it), value);
   await display('none');
-  for (let turn = 40; turn < 2000; turn += 20) await page.evaluate(walk, 20);
+  for (let turn = 0; turn < at; turn += 20) await page.evaluate(walk, 20);
   await display('');
-  await measure(2000);
+  return { at, page, issued: [] as number[], registry: [] as number[], turn: [] as number[] };
+}
+
+/** The two games take turns, so that noise falls on both. */
+async function turns(): Promise<void> {
+  const games = [await gameAt(2000), await gameAt(20)];
+  for (let round = 0; round < 20; round++) {
+    for (const game of games) {
+      const { issued, registry, turn } = await game.page.evaluate(walk, 1);
+      game.issued.push(...issued);
+      game.registry.push(...registry);
+      game.turn.push(...turn);
+      // A player lets the ink dry between moves.
+      await game.page.waitForFunction(() => !document.querySelector('.struck'));
+    }
+  }
+  for (const { at, issued, registry, turn } of games) {
+    report(`At turn ${at}, click to registrations made`, issued);
+    report(`At turn ${at}, click to the list read back`, registry);
+    report(`At turn ${at}, a whole turn`, turn);
+  }
 }
 
 try {
