@@ -25,6 +25,7 @@ pub fn run(files: &[PathBuf], seed: u64) -> Result<()> {
         let model = offline::model(&source).map_err(|errors| anyhow!("{name}: {errors}"))?;
         let (mut errors, mut peak) = (Errors::default(), None);
         let ours = median(5, |_| {
+            errors = Errors::default();
             let (elapsed, verdict) = milliseconds(|| verify(&model, &mut errors));
             peak = verdict.map(|verdict| verdict.peak);
             Ok(elapsed)
