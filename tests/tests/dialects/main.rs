@@ -167,26 +167,31 @@ fn the_rules_catch_a_schema_that_was_not_translated() {
 }
 
 #[test]
+#[ignore = "needs Python packages: run `cargo xtask test`"]
 fn the_github_schemas_are_valid_and_enforced_as_listed() {
     agrees_with_the_validator(&github(), false);
 }
 
 #[test]
+#[ignore = "needs Python packages: run `cargo xtask test`"]
 fn random_schemas_are_enforced_as_written() {
     agrees_with_the_validator(&random(1, 200, true), true);
 }
 
 #[test]
+#[ignore = "needs Python packages: run `cargo xtask test`"]
 fn refusing_unknown_fields_never_loosens_a_schema() {
     agrees_with_the_validator(&random(2, 200, false), false);
 }
 
 #[test]
+#[ignore = "needs Python packages: run `cargo xtask test`"]
 fn what_a_dialect_allows_of_a_github_tool_is_admitted() {
     translates_faithfully(&github());
 }
 
 #[test]
+#[ignore = "needs Python packages: run `cargo xtask test`"]
 fn what_a_dialect_allows_of_a_random_schema_is_admitted() {
     translates_faithfully(&random(3, 1000, false));
 }
