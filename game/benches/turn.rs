@@ -1,9 +1,10 @@
-//! What a turn and a load cost as a game grows.
+//! What the library's calls cost as a game grows.
 
 use divan::Bencher;
-use party_of_two_game::{ADVENTURES, BuiltIn, Game, Party};
+use party_of_two_game::toolgate::serde_json::json;
+use party_of_two_game::{ADVENTURES, BuiltIn, Game, Party, model};
 
-const TURNS: [usize; 2] = [20, 2000];
+const TURNS: [usize; 3] = [20, 200, 2000];
 
 fn main() {
     divan::main();
@@ -32,4 +33,16 @@ fn turn(bencher: Bencher<'_, '_>, turns: usize) {
 fn load(bencher: Bencher<'_, '_>, turns: usize) {
     let (game, _) = after(turns);
     bencher.bench_local(|| Game::load(game.save(), ADVENTURES).unwrap());
+}
+
+#[divan::bench(args = TURNS, sample_count = 30)]
+fn transcript(bencher: Bencher<'_, '_>, turns: usize) {
+    let (game, _) = after(turns);
+    bencher.bench_local(|| game.transcript());
+}
+
+#[divan::bench(args = TURNS, sample_count = 30)]
+fn prompt(bencher: Bencher<'_, '_>, turns: usize) {
+    let (game, _) = after(turns);
+    bencher.bench_local(|| model::prompt(&game, 0, &json!([]), &[], 3584).unwrap());
 }

@@ -73,13 +73,15 @@ impl Words {
         phrases.split('|').any(|phrase| {
             let (at_start, at_end, open) = (phrase.starts_with('^'), phrase.ends_with('$'), phrase.ends_with('*'));
             let phrase = phrase.trim_matches(['^', '$', '*']);
-            self.0.match_indices(phrase).any(|(at, _)| {
-                let (before, after) = (&self.0[..at], &self.0[at + phrase.len()..]);
-                let denied = before.rsplit(' ').take(3).any(|word| is_one_of(word, denials));
-                let starts = if at_start { before == " " } else { before.ends_with(' ') };
-                let ends = if at_end { after == " " } else { open || after.starts_with(' ') };
-                starts && ends && !denied
-            })
+            // Most phrases are absent, and `contains` finds that out far sooner.
+            self.0.contains(phrase)
+                && self.0.match_indices(phrase).any(|(at, _)| {
+                    let (before, after) = (&self.0[..at], &self.0[at + phrase.len()..]);
+                    let denied = before.rsplit(' ').take(3).any(|word| is_one_of(word, denials));
+                    let starts = if at_start { before == " " } else { before.ends_with(' ') };
+                    let ends = if at_end { after == " " } else { open || after.starts_with(' ') };
+                    starts && ends && !denied
+                })
         })
     }
 

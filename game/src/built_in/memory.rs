@@ -236,7 +236,9 @@ impl Memory {
         self.progress += usize::from(went_well);
         place.progress_seen = self.progress;
         if went_well {
-            place.done.push(tool);
+            if !place.done.contains(&tool) {
+                place.done.push(tool);
+            }
             place.is_eased |= passed.is_some();
             place.is_solved |= passed.is_some() && *who == Who::Player;
         } else if *who == Who::You {
