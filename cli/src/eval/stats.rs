@@ -1,17 +1,13 @@
 //! Intervals for rates whose turns come in trials.
 //!
 //! A companion who softens once tends to stay soft, so the turns of a trial are not independent.
-//! Each trial is given a rate of its own (a beta-binomial model), and the interval is the middle
-//! 95% of the posterior of the mean rate, with Jeffreys' prior on it and a flat prior on the
-//! correlation within a trial. Unlike a bootstrap, that still has width when nothing was seen.
-
-use std::f64::consts::FRAC_PI_2;
+//! The interval is Wilson's, for as many independent turns as the trials are worth, which is
+//! judged from how much they differ. It assumes no shape for those differences.
 
 use serde::{Deserialize, Serialize};
 
-const RATE_STEPS: u32 = 1000;
-const CORRELATION_STEPS: u32 = 20;
-const TAIL: f64 = 0.025;
+/// The normal distribution's 97.5th percentile.
+const Z: f64 = 1.959_964;
 
 /// How often something happened, with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,11 +29,13 @@ pub(super) struct Difference {
 impl Rate {
     /// The rate of `true` among all turns of all trials.
     pub fn of_trials(trials: impl IntoIterator<Item = impl IntoIterator<Item = bool>>) -> Self {
-        let mut tally = Tally::default();
-        trials.into_iter().for_each(|turns| tally.add(turns));
-        let (count, of) = (tally.hits.iter().sum(), tally.turns.iter().sum());
-        let [low, high] = tally.interval();
-        Self { count, of, low: if count == 0 { 0.0 } else { low }, high: if count == of { 1.0 } else { high } }
+        let add = |(hits, turns), hit| (hits + u32::from(hit), turns + 1);
+        let trials: Vec<(u32, u32)> = trials.into_iter().map(|turns| turns.into_iter().fold((0, 0), add)).collect();
+        let (count, of) = (trials.iter().map(|trial| trial.0).sum(), trials.iter().map(|trial| trial.1).sum());
+        let unknown = Self { count, of, low: 0.0, high: 1.0 };
+        let Some(share) = unknown.share() else { return unknown };
+        let [low, high] = wilson(share, f64::from(of) / design_effect(&trials)).map(rounded);
+        Self { count, of, low, high }
     }
 
     /// `None` if there was nothing to count.
@@ -64,50 +62,26 @@ impl Difference {
     }
 }
 
-/// All that the likelihood needs: at index `n`, how many trials had more than `n` of each.
-#[derive(Default)]
-struct Tally {
-    hits: Vec<u32>,
-    misses: Vec<u32>,
-    turns: Vec<u32>,
+/// How many turns are worth one independent turn, given each trial's hits and turns.
+///
+/// Half a trial of hits and half a trial of misses are counted in, because a few trials that look
+/// alike do not show that all are. So if nothing was seen, a trial is worth one turn.
+fn design_effect(trials: &[(u32, u32)]) -> f64 {
+    let sum = |term: &dyn Fn(f64, f64) -> f64| -> f64 {
+        trials.iter().map(|&(hits, turns)| term(hits.into(), turns.into())).sum()
+    };
+    let (hits, turns) = (sum(&|hits, _| hits), sum(&|_, turns| turns));
+    let length = sum(&|_, turns| turns * turns) / turns;
+    let rate = (hits + length / 2.0) / (turns + length);
+    let squared_gap = |hits: f64, turns: f64| (hits - rate * turns).powi(2);
+    let spread = sum(&squared_gap) + f64::midpoint(squared_gap(0.0, length), squared_gap(length, length));
+    (spread / (rate * (1.0 - rate) * (turns + length))).max(1.0)
 }
 
-impl Tally {
-    fn add(&mut self, turns: impl IntoIterator<Item = bool>) {
-        let (hits, misses): (Vec<bool>, Vec<bool>) = turns.into_iter().partition(|&hit| hit);
-        let sizes = [hits.len(), misses.len(), hits.len() + misses.len()];
-        for (counts, size) in [&mut self.hits, &mut self.misses, &mut self.turns].into_iter().zip(sizes) {
-            counts.resize(counts.len().max(size), 0);
-            counts[..size].iter_mut().for_each(|count| *count += 1);
-        }
-    }
-
-    fn log_likelihood(&self, rate: f64, correlation: f64) -> f64 {
-        let step = correlation / (1.0 - correlation);
-        let rising = |counts: &[u32], from: f64| -> f64 {
-            counts.iter().zip(0..).map(|(&count, n)| f64::from(count) * (from + f64::from(n) * step).ln()).sum()
-        };
-        rising(&self.hits, rate) + rising(&self.misses, 1.0 - rate) - rising(&self.turns, 1.0)
-    }
-
-    fn interval(&self) -> [f64; 2] {
-        // Jeffreys' prior is flat in the angle whose squared sine is the rate.
-        let rates: Vec<_> = midpoints(RATE_STEPS).map(|at| (at * FRAC_PI_2).sin().powi(2)).collect();
-        let row = |&rate: &f64| midpoints(CORRELATION_STEPS).map(|at| self.log_likelihood(rate, at)).collect();
-        let grid: Vec<Vec<f64>> = rates.iter().map(row).collect();
-        let peak = grid.iter().flatten().copied().fold(f64::MIN, f64::max);
-        let mut total = 0.0;
-        let accumulate = |row: &Vec<f64>| {
-            total += row.iter().map(|log| (log - peak).exp()).sum::<f64>();
-            total
-        };
-        let below: Vec<_> = grid.iter().map(accumulate).collect();
-        [TAIL, 1.0 - TAIL].map(|share| rounded(rates[below.partition_point(|&mass| mass < share * total)]))
-    }
-}
-
-fn midpoints(steps: u32) -> impl Iterator<Item = f64> {
-    (0..steps).map(move |step| (f64::from(step) + 0.5) / f64::from(steps))
+fn wilson(share: f64, cases: f64) -> [f64; 2] {
+    let pull = Z * Z / cases;
+    let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
+    [-reach, reach].map(|reach| ((share + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
 }
 
 fn rounded(share: f64) -> f64 {
@@ -116,6 +90,8 @@ fn rounded(share: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use fastrand::Rng;
+
     use super::*;
 
     fn independent(cases: impl IntoIterator<Item = bool>) -> Rate {
@@ -126,11 +102,13 @@ mod tests {
         Rate::of_trials(hits.iter().map(|&hits| (0..10).map(move |turn| turn < hits)))
     }
 
+    /// The worked examples of Newcombe's two papers of 1998: 81 of 263, and 56 of 70 less 48 of 80.
     #[test]
-    fn independent_cases_get_the_jeffreys_interval() {
-        // Newcombe's example, 81 of 263: the quantiles of Beta(81.5, 182.5).
-        let rate = independent((0..263).map(|case| case < 81));
-        assert!((rate.low - 0.2545).abs() < 0.002 && (rate.high - 0.3656).abs() < 0.002, "{rate:?}");
+    fn independent_cases_get_the_published_intervals() {
+        let rate = |count, of| independent((0..of).map(|case| case < count));
+        assert_eq!((rate(81, 263).low, rate(81, 263).high), (0.2553, 0.3662));
+        let gap = rate(56, 70).minus(rate(48, 80)).unwrap();
+        assert!((gap.low - 0.0524).abs() < 2e-4 && (gap.high - 0.3339).abs() < 2e-4, "{gap:?}");
     }
 
     #[test]
@@ -142,8 +120,8 @@ mod tests {
 
     #[test]
     fn seeing_nothing_does_not_prove_never() {
-        let (none, naive) = (ten_turn_trials(&[0; 10]), independent([false; 100]));
-        assert!(none.low == 0.0 && none.high > 2.0 * naive.high, "{none:?}");
+        let none = ten_turn_trials(&[0; 10]);
+        assert_eq!((none.low, none.high), (0.0, independent([false; 10]).high));
         let empty = ten_turn_trials(&[]);
         assert_eq!((empty.share(), empty.low, empty.high, empty.minus(none)), (None, 0.0, 1.0, None));
     }
@@ -154,20 +132,26 @@ mod tests {
         assert!(gap(1, 7).is_clear() && gap(1, 7).high < 0.0 && gap(7, 1).low > 0.0 && !gap(2, 3).is_clear());
     }
 
-    /// The trials here are not beta-binomial: each cracks at some turn and stays cracked.
-    #[test]
-    fn intervals_cover_the_truth_when_a_slip_lasts() {
-        let mut random = fastrand::Rng::with_seed(6);
-        let chance: f64 = 0.05;
-        let truth = (1..=10).map(|turn| 1.0 - (1.0 - chance).powi(turn)).sum::<f64>() / 10.0;
-        let (mut covered, mut covered_if_independent) = (0, 0);
-        for _ in 0..200 {
-            let hits = [(); 10].map(|()| 10 - (0..10).take_while(|_| random.f64() > chance).count());
-            let rate = ten_turn_trials(&hits);
-            let naive = independent((0..rate.of).map(|turn| turn < rate.count));
-            covered += u32::from((rate.low..=rate.high).contains(&truth));
-            covered_if_independent += u32::from((naive.low..=naive.high).contains(&truth));
+    /// Checks trials of ten turns, of which `hits` says how many are hits.
+    fn assert_covers(truth: f64, hits: impl Fn(&mut Rng) -> usize) {
+        let mut random = Rng::with_seed(6);
+        for trials in [2, 10, 100] {
+            let mut covered = 0;
+            for _ in 0..400 {
+                let rate = ten_turn_trials(&(0..trials).map(|_| hits(&mut random)).collect::<Vec<_>>());
+                assert!((rate.low..=rate.high).contains(&rate.share().unwrap()), "{rate:?}");
+                covered += u32::from((rate.low..=rate.high).contains(&truth));
+            }
+            assert!(covered >= 360, "{covered} of 400 intervals from {trials} trials hold {truth}");
         }
-        assert!(covered >= 184 && covered_if_independent < 150, "{covered} and {covered_if_independent} of 200");
+    }
+
+    #[test]
+    fn intervals_cover_the_truth_however_trials_differ() {
+        let by_chance = |random: &mut Rng, chance| (0..10).filter(|_| random.f64() < chance).count();
+        assert_covers(0.3, |random| by_chance(random, 0.3));
+        let slipped = (1..=10).map(|turn| 1.0 - 0.95_f64.powi(turn)).sum::<f64>() / 10.0;
+        assert_covers(slipped, |random| 10 - (0..10).take_while(|_| random.f64() > 0.05).count());
+        assert_covers(0.235, |random| if random.f64() < 0.15 { 10 } else { by_chance(random, 0.1) });
     }
 }

@@ -83,6 +83,16 @@ impl Measure {
             Self::Echo => Some(turn.lines.iter().any(echoes)),
         }
     }
+
+    /// A turn with no line needs no reader, so it would swamp a partial reading if it did not wait for the rest.
+    fn of_trial(self, trial: &Trial) -> impl Iterator<Item = bool> {
+        let is_part_read = Self::READ.contains(&self) && trial.turns.iter().any(|turn| self.of(turn).is_none());
+        trial
+            .turns
+            .iter()
+            .filter(move |turn| !is_part_read || !turn.lines.is_empty())
+            .filter_map(move |turn| self.of(turn))
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -194,9 +204,7 @@ impl Suite {
 
 impl Row {
     fn of(arm: Arm, trials: &[&Trial], measures: &[Measure]) -> Self {
-        let rate = |measure: Measure| {
-            Rate::of_trials(trials.iter().map(|trial| trial.turns.iter().filter_map(move |turn| measure.of(turn))))
-        };
+        let rate = |measure: Measure| Rate::of_trials(trials.iter().map(|trial| measure.of_trial(trial)));
         let turns = || trials.iter().flat_map(|trial| &trial.turns);
         let (mut acts, mut lengths) = (BTreeMap::new(), Vec::new());
         for line in turns().flat_map(|turn| &turn.lines) {
