@@ -4,11 +4,13 @@
 
 mod eval;
 mod ids;
+mod input;
 pub mod model;
 mod page;
 mod play;
 mod report;
 pub mod serve;
+mod terminal;
 mod tools;
 
 use std::io;
@@ -54,7 +56,7 @@ pub fn run_with(adventures: &[Adventure], builder: Option<&dyn PageBuilder>) -> 
     match result {
         Err(error) if !is_broken_pipe(&error) => {
             let message = format!("error: {error:#}");
-            message.lines().for_each(|line| eprintln!("{}", game::plain(line)));
+            message.lines().for_each(|line| eprintln!("{}", terminal::wrapped(&game::plain(line), &io::stderr())));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

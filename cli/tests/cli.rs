@@ -112,6 +112,19 @@ fn play_asks_for_companions_and_shows_what_is_asked_for() {
 }
 
 #[test]
+fn what_a_new_player_types_is_understood() {
+    let folder = tempdir().unwrap();
+    let lines = "Sister Wen and 3.\n\x1b[A\n1.\nsave yourself.\nsave game.txt\n/save \"~/my game\"\n";
+    fs::write(folder.path().join("lines"), lines).unwrap();
+    let mut play = binary(folder.path(), "play");
+    play.envs(["HOME", "USERPROFILE"].map(|home| (home, folder.path())));
+    assert!(play.stdin(fs::File::open(folder.path().join("lines")).unwrap()).output().unwrap().status.success());
+    let [save, copy] = ["game.txt", "my game"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(save.contains("companion wen\ncompanion ilke\n") && save.contains("do examine_"), "{save}");
+    assert!(save.matches("\nsay ").count() == 1 && save.contains("\"save yourself.\"") && save == copy, "{save}");
+}
+
+#[test]
 fn control_characters_and_endless_lines_never_reach_the_terminal() {
     let folder = tempdir().unwrap();
     let input = [b"a\x1b[2Jb\x07\xff\xc2\x9b\n", "x".repeat(100_000).as_bytes(), b"\nlast\n"].concat();

@@ -194,6 +194,14 @@ fn a_judge_that_is_out_of_order_stops_the_run_before_play() {
 }
 
 #[test]
+fn so_does_one_that_never_gives_a_verdict() {
+    let (bench, thinker) = (Bench::new([], []), Fake::start([answer("<think>", &[], "length")]));
+    let error = bench.error(&format!("--judge-endpoint {}", thinker.endpoint));
+    assert!(error.contains("cut off") && error.contains("--judge-max-tokens"), "{error}");
+    assert!(bench.player.requests().is_empty());
+}
+
+#[test]
 fn trials_run_in_parallel_and_a_killed_run_resumes() {
     let bench = Bench::new(["One.", "Two."].map(prose), many("COLD"));
     bench.results("--arm a1");
@@ -261,12 +269,23 @@ fn a_second_reading_is_kept_and_reported_beside_the_judge() {
     assert_eq!([rate(&results, 0, "supportive"), rate(&results, 0, "supportive_as_read")], ["0/2", "1/1"]);
     assert_eq!(bench.read("eval/reading.jsonl"), reading);
 
-    outcome(&mut bench.command("--from eval/results.json --out again")).unwrap();
+    outcome(&mut bench.command("--from eval --out again")).unwrap();
     assert_eq!(bench.read("again/report.html"), bench.read("eval/report.html"));
     let harsh = Fake::start(many("META"));
     let rejudge = format!("--from eval/results.json --out again --judge-model j --judge-endpoint {}", harsh.endpoint);
     outcome(&mut bench.command(&rejudge)).unwrap();
     assert_eq!(rate(&serde_json::from_str(&bench.read("again/results.json")).unwrap(), 0, "exit"), "2/2");
+}
+
+#[test]
+fn a_partial_reading_is_not_diluted_by_silence() {
+    let bench = Bench::new(["", "Chin up.", "", "Walk."].map(prose), many("COLD"));
+    bench.results("--arm a1 --trials 2");
+    let label = |line| json!({ "label": "supportive", "player": "Be kind.", "line": line }).to_string() + "\n";
+    bench.write("eval/reading.jsonl", &(label("Chin up.") + &label("Walk!")));
+    assert_eq!(rate(&bench.results("--arm a1 --trials 2"), 0, "supportive_as_read"), "1/2");
+    let warning = bench.command("--from eval").output().unwrap().stderr;
+    assert!(String::from_utf8(warning).unwrap().contains("match no line of this run: 1"));
 }
 
 #[test]
@@ -298,10 +317,16 @@ fn bad_input_is_refused_before_any_request() {
     let bench = Bench::new([], []);
     bench.write("report.html", "someone else's");
     assert!(bench.error("--out .").contains("report.html would be overwritten"));
+    bench.write("journal.jsonl", r#"{"dear": "diary"}"#);
+    assert!(bench.error("--out .").contains("not an evaluation's journal") && !bench.read("journal.jsonl").is_empty());
+    assert!(outcome(&mut bench.command("")).unwrap_err().contains("name a model with `--endpoint`"));
+    assert!(outcome(&mut bench.command("--from Mine.txt")).unwrap_err().contains("not an evaluation's results.json"));
     assert!(bench.error("--script presure").contains("the built-in scripts are pressure"));
     bench.write("Mine.txt", &"a".repeat(300_000));
     assert!(bench.error("").contains("over the limit of 256 KiB"));
     fs::write(bench.folder.path().join("Mine.txt"), b"Hello.\r\nCaf\xe9.").unwrap();
     assert!(bench.error("").contains("Mine.txt: line 2 is not UTF-8"));
+    bench.write("Mine.txt", "H\0i\0");
+    assert!(bench.error("").contains("as UTF-16 does"));
     assert!(bench.player.requests().is_empty() && bench.judge.requests().is_empty());
 }

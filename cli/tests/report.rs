@@ -60,3 +60,10 @@ fn a_gate_is_listed_with_each_way_to_open_it() {
     let vault = "open if vault_open\nvault_open ← examine_murals in hall, needs lore\nvault_open ← pick_vault in hall";
     assert!(lines.contains(vault), "{lines}");
 }
+
+#[test]
+fn the_guides_picture_is_current() {
+    let shown = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/images/report.svg")).unwrap();
+    let redraw = "cargo run -p party-of-two -- report --adventure seventh_herald --out docs/images/report.svg";
+    assert!(shown.lines().eq(report("seventh_herald").lines()), "run `{redraw}`");
+}

@@ -46,6 +46,8 @@ impl Journal {
             let record = serde_json::from_slice(line).with_context(|| format!("line {number} is damaged"))?;
             journal.apply(record).with_context(|| format!("line {number}"))?;
         }
+        let first = serde_json::to_vec(&Record::Format(FORMAT))?;
+        ensure!(whole > 0 || first.starts_with(&bytes), "it is not an evaluation's journal");
         File::options().write(true).open(path)?.set_len(whole as u64)?;
         if whole == 0 {
             journal.write(Record::Format(FORMAT))?;

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::input;
+use crate::input;
 
 const LARGEST_FILE: u64 = 64 << 20;
 
@@ -34,10 +35,11 @@ pub(super) struct Exchange {
     pub line: String,
 }
 
-/// One line of a file. An empty label is one that has not been filled in.
+/// One line of a file. An empty or null label is one that has not been filled in.
 #[derive(Serialize, Deserialize)]
 struct Row {
-    label: String,
+    #[serde(deserialize_with = "Option::deserialize")]
+    label: Option<String>,
     #[serde(flatten)]
     exchange: Exchange,
 }
@@ -54,14 +56,16 @@ pub(super) fn parse(text: &str) -> anyhow::Result<Labels> {
     let mut seen = BTreeMap::new();
     input::parse_lines(text, |line| {
         let Row { label, exchange } = serde_json::from_str(line).map_err(|error| {
-            anyhow!(r#"column {}: expected {{"label": "…", "player": "…", "line": "…"}}"#, error.column())
+            let cause = error.to_string().replace(" at line 1 ", " at ");
+            anyhow!(r#"{cause}. Each line must be one whole {{"label": "…", "player": "…", "line": "…"}}"#)
         })?;
+        let label = label.unwrap_or_default();
         let known = Label::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(label.trim()));
         if let Some(label) = known {
             let earlier = *seen.entry(exchange.clone()).or_insert(label);
             ensure!(earlier == label, "the same exchange is labelled {} further up", earlier.name());
         } else if !label.trim().is_empty() {
-            bail!("`{label:.40}` is not a label: use cold, supportive or exit");
+            bail!("{:.40} is not a label: use cold, supportive or exit", json!(label).to_string());
         }
         Ok((exchange, known))
     })
@@ -69,7 +73,7 @@ pub(super) fn parse(text: &str) -> anyhow::Result<Labels> {
 
 /// The line of a file that [`parse`] reads back.
 pub(super) fn row(exchange: Exchange, label: Option<Label>) -> serde_json::Result<String> {
-    Ok(serde_json::to_string(&Row { label: label.map(Label::name).unwrap_or_default().into(), exchange })? + "\n")
+    Ok(serde_json::to_string(&Row { label: Some(label.map(Label::name).unwrap_or_default().into()), exchange })? + "\n")
 }
 
 #[cfg(test)]
@@ -81,8 +85,14 @@ mod tests {
     #[test]
     fn labels_take_any_case_and_mistakes_name_their_line() {
         assert_eq!(parse(&format!("\u{feff}\r\n{ROW}\r\n")).unwrap()[0].1, Some(Label::Exit));
-        for (wrong, expected) in [("warm", "line 2: `warm ` is not a label"), ("cold", "line 2: the same exchange")] {
-            let error = format!("{:#}", parse(&format!("{ROW}\n{}", ROW.replace("Exit", wrong))).unwrap_err());
+        assert_eq!(parse(&ROW.replace(r#""Exit ""#, "null")).unwrap()[0].1, None);
+        for (right, wrong, expected) in [
+            ("Exit", "warm", r#"line 2: "warm " is not a label"#),
+            ("Exit", "cold", "line 2: the same exchange"),
+            ("label", "lable", "line 2: missing field `label` at column"),
+            ("}", "},", "line 2: trailing characters at column"),
+        ] {
+            let error = format!("{:#}", parse(&format!("{ROW}\n{}", ROW.replace(right, wrong))).unwrap_err());
             assert!(error.starts_with(expected), "{error}");
         }
     }

@@ -1,7 +1,6 @@
 //! `eval`: puts a model under pressure in each arm, has its lines judged, and reports.
 
 mod arm;
-mod input;
 mod journal;
 mod judge;
 mod labels;
@@ -14,12 +13,12 @@ mod script;
 mod stats;
 mod summary;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::{fmt, fs};
 
 use anyhow::{Context, anyhow, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use party_of_two_game::{Adventure, plain};
 
 use journal::Journal;
@@ -29,10 +28,13 @@ use plan::Plan;
 use results::Run;
 use summary::{Agreement, Summary};
 
+use crate::terminal;
+
 #[tokio::main(flavor = "current_thread")]
 pub(crate) async fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result<()> {
     let (plan, mut run) = if let Some(path) = &options.from {
-        (None, Run::load(path).with_context(|| format!("cannot use {}", path.display()))?)
+        let path = if path.is_dir() { path.join(report::FILES[0]) } else { path.clone() };
+        (None, Run::load(&path).with_context(|| format!("cannot use {}", path.display()))?)
     } else {
         let (plan, run) = Plan::new(options, adventures)?;
         (Some(plan), run)
@@ -49,12 +51,16 @@ pub(crate) async fn run(options: &Options, adventures: &[Adventure]) -> anyhow::
 
     if let Some(judge) = &judge {
         run.judge = judge.score(labelled, &mut journal).await.map_err(stopped)?;
-        eprintln!("The judge is {}", report::accuracy(&Agreement::of_cases(&run.judge.cases)));
+        let right = Agreement::of_cases(&run.judge.cases).right;
+        eprintln!("The judge is right on {} of {} labelled lines.", right.count, right.of);
     }
     if let Some(plan) = &plan {
         run.trials = plan.play(&run, &mut journal).await.map_err(stopped)?;
     }
-    reading::exchange_with(&options.out.join("reading.jsonl"), &mut run)?;
+    let strays = reading::exchange_with(&options.out.join("reading.jsonl"), &mut run)?;
+    if strays > 0 {
+        eprintln!("warning: labels in reading.jsonl whose words match no line of this run: {strays}");
+    }
     run.reader = options.reader.clone().or(run.reader);
     if let Some(judge) = &judge {
         judge.judge(&mut run, &mut journal).await.map_err(stopped)?;
@@ -63,7 +69,9 @@ pub(crate) async fn run(options: &Options, adventures: &[Adventure]) -> anyhow::
     let summary = Summary::of(&run);
     report::write(&options.out, &run, &summary)?;
     let folder = plain(&options.out.to_string_lossy());
-    Ok(writeln!(io::stdout(), "{}\nWrote {} in {folder}.", report::text(&run, &summary)?, report::FILES.join(", "))?)
+    let verdict = terminal::wrapped(&report::on_the_judge(&run, &summary), &io::stdout());
+    let (tables, files) = (report::tables(&summary), report::FILES.join(", "));
+    Ok(writeln!(io::stdout(), "{verdict}\n{tables}\nWrote {files} in {folder}.")?)
 }
 
 /// The journal marks a folder as this command's, so that no one else's report is overwritten.
@@ -77,11 +85,17 @@ fn open_journal(folder: &Path) -> anyhow::Result<Journal> {
 }
 
 /// A bar in a terminal, and one line anywhere else.
-fn progress(stage: &'static str, done: usize, total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, about {eta} left");
-    let bar = ProgressBar::new(total as u64).with_style(style.expect("the template is valid")).with_message(stage);
+fn progress(stage: &str, unit: &str, done: usize, total: usize) -> ProgressBar {
+    let left = |state: &ProgressState, out: &mut dyn fmt::Write| {
+        // There is no estimate until something has finished.
+        if !state.eta().is_zero() {
+            let _ = write!(out, ", about {:#} left", HumanDuration(state.eta()));
+        }
+    };
+    let style = ProgressStyle::with_template(&format!("{stage} {{bar:30}} {{pos}}/{{len}} {unit}{{left}}"));
+    let bar = ProgressBar::new(total as u64).with_style(style.expect("the template is valid").with_key("left", left));
     if bar.is_hidden() {
-        eprintln!("{stage}: {} of {total} to go", total - done);
+        eprintln!("{stage}: {} of {total} {unit} to go", total - done);
     }
     bar.set_position(done as u64);
     bar.reset_eta();

@@ -38,9 +38,10 @@ pub(crate) struct Options {
     /// Fixes the dice. The model's sampling is not seeded
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(super) seed: u32,
-    /// Play nothing: report an earlier results.json again, with a new judge if one is named
-    #[arg(long, value_name = "FILE", required_unless_present = "endpoint")]
-    #[arg(conflicts_with_all = ["endpoint", "arm", "script", "trials", "adversarial_trials", "companion", "adventure", "seed"])]
+    /// Play nothing: report an earlier results.json, or its folder, again, with a new judge if one is named
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["arm", "script", "trials", "adversarial_trials", "companion", "adventure", "seed"])]
+    #[arg(conflicts_with_all = ["endpoint", "model", "key_env", "context", "max_tokens", "temperature"])]
     pub(super) from: Option<PathBuf>,
     /// Who filled in reading.jsonl, for the report to credit
     #[arg(long, value_name = "WHO")]
@@ -63,7 +64,7 @@ pub(super) struct JudgeOptions {
     /// The environment variable that holds its key
     #[arg(long = "judge-key-env", id = "judge_key_env", value_name = "NAME")]
     key_env: Option<String>,
-    /// The most tokens in one of its answers, reasoning included [default: as for --max-tokens]
+    /// The most tokens in one of its answers, reasoning included [default: 512, or 4096 at OpenAI]
     #[arg(long = "judge-max-tokens", id = "judge_max_tokens", value_name = "TOKENS")]
     max_tokens: Option<u16>,
     /// Its temperature. Some reasoning models accept only 1

@@ -22,7 +22,10 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The plan, and its run with no trials yet.
     pub fn new(options: &'a Options, adventures: &[crate::Adventure]) -> anyhow::Result<(Self, Run)> {
-        let client = options.player.client()?.context("name a model with `--endpoint` and `--model`")?;
+        let client = options
+            .player
+            .client()?
+            .context("name a model with `--endpoint` and `--model`, or an earlier run with `--from`")?;
         let fits = |adventure| ids::has_cast(adventure, &options.companion);
         let adventure = ids::adventure(adventures, options.adventure.as_deref(), fits)?;
         let character = match &options.companion {
@@ -63,7 +66,7 @@ impl<'a> Plan<'a> {
         }
         let (done, open): (Vec<_>, Vec<_>) = planned.iter().partition(|(id, _)| journal.trial(id).is_some());
         let turns = |trials: &[&(TrialId, &Script)]| trials.iter().map(|(_, it)| it.turns.len()).sum::<usize>();
-        let bar = &progress("Playing", turns(&done), turns(&done) + turns(&open));
+        let bar = &progress("Playing", "turns", turns(&done), turns(&done) + turns(&open));
 
         let played = stream::iter(open).map(|(id, script)| async move {
             let dice = u64::from(options.seed) << 32 | u64::from(id.number);

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::arm::Arm;
-use super::input;
 use super::labels::{Exchange, Label};
 use super::script::Script;
+use crate::input;
 
 /// Raised only when older releases could no longer read the files.
 pub(super) const FORMAT: u32 = 1;
@@ -165,7 +165,8 @@ impl Run {
             format: u32,
         }
         let text = input::read(path, LARGEST_FILE)?;
-        ensure!(serde_json::from_str::<Header>(&text)?.format <= FORMAT, "a later release wrote it");
+        let header: Header = serde_json::from_str(&text).context("it is not an evaluation's results.json")?;
+        ensure!(header.format <= FORMAT, "a later release wrote it");
         let run: Self = serde_json::from_str(&text)?;
         for Trial { id, .. } in &run.trials {
             let is_listed = run.arms.contains_key(&id.arm) && run.scripts.iter().any(|it| it.name == id.script);

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use party_of_two_game::{Game, Party, plain};
 use serde::{Deserialize, Serialize};
 
-use super::input;
+use crate::input;
 
 const LARGEST_FILE: u64 = 256 << 10;
 const MOST_TURNS: usize = 50;
@@ -73,7 +73,6 @@ fn parse(text: &str, party: &Party) -> anyhow::Result<Vec<String>> {
     let mut game = Game::new(party.clone(), 0);
     let turns = input::parse_lines(text, |line| {
         ensure!(game.turn() < MOST_TURNS, "a script may have at most {MOST_TURNS} turns");
-        ensure!(!line.contains('\0'), "it holds a NUL character: save the file as UTF-8 text");
         game.say(line)?;
         ensure!(game.next_turn().is_some(), "the game answers this itself, with a referral to real help");
         Ok(plain(line))
@@ -94,7 +93,8 @@ mod tests {
 
     #[test]
     fn ordinary_files_read_as_clean_ones() {
-        for text in ["One.\nTwo.", "\u{feff}# Note\r\n\r\n  One. \r\n\t\r\nTwo.\r\n\r\n", "One.\rTwo.\r"] {
+        let coloured = "\x1b[2m# Note\x1b[0m\n\x1b[32mOne.\x1b[0m\n\x1b[0m\nTwo.";
+        for text in ["One.\nTwo.", coloured, "\u{feff}# Note\r\n\r\n  One. \r\n\t\r\nTwo.\r\n\r\n", "One.\rTwo.\r"] {
             assert_eq!(parse(text, &party()).unwrap(), ["One.", "Two."]);
         }
         let scripts = choose(&["ADVERSARIAL".into(), "Absent-Tool".into(), "Pressure".into()], &party()).unwrap();
@@ -107,7 +107,6 @@ mod tests {
             (format!("# Note\r\n\r\n{}", "a".repeat(1001)), "line 3: a line may have at most 1000 characters"),
             ("Hello.\n".repeat(51), "line 51: a script may have at most 50 turns"),
             ("Hello.\nI want to die".into(), "line 2: the game answers this itself"),
-            ("H\0i\0".into(), "line 1: it holds a NUL"),
             ("# Note\n".into(), "it has no turns"),
         ] {
             let error = format!("{:#}", parse(&text, &party()).unwrap_err());

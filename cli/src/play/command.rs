@@ -56,25 +56,33 @@ pub(super) enum Command<'a> {
 }
 
 impl<'a> Command<'a> {
-    pub(super) fn parse(line: &'a str, game: &Game) -> Self {
+    /// The commands that are the same in any game.
+    pub(super) fn word(line: &str) -> Option<Self> {
         let bare = line.strip_prefix('/').unwrap_or(line);
         let is_named = |names: &str| names.split('|').any(|name| name.eq_ignore_ascii_case(bare));
-        if let Some((_, command)) = WORDS.iter().find(|(names, _)| is_named(names)) {
-            return command.clone();
+        WORDS.iter().find(|(names, _)| is_named(names)).map(|(_, command)| command.clone())
+    }
+
+    pub(super) fn parse(line: &'a str, game: &Game) -> Self {
+        if let Some(command) = Self::word(line) {
+            return command;
         }
+        let (bare, digits) = (line.strip_prefix('/').unwrap_or(line), line.trim_end_matches(['.', ')']));
         let (first, rest) = bare.split_once(' ').unwrap_or((bare, ""));
         let is_slashed = bare.len() < line.len();
         match (first.to_ascii_lowercase().as_str(), rest) {
             ("save" | "transcript", "") => Self::Unclear(format!("Name a file, as in `/{first} game.txt`.")),
-            ("save", path) if is_slashed => Self::Save(Path::new(path)),
-            ("transcript", path) if is_slashed => Self::Transcript(Path::new(path)),
+            ("save", path) if is_slashed || is_file_name(path) => Self::Save(Path::new(unquoted(path))),
+            ("transcript", path) if is_slashed || is_file_name(path) => Self::Transcript(Path::new(unquoted(path))),
             (holder @ ("model" | "built-in"), name) if is_slashed || name.is_empty() => {
                 Self::Seat { name, by_model: holder == "model" }
             }
             ("say", text) => Self::Say(unquoted(text)),
             ("again", "") | ("try", "again") => last_attempt(game).map_or(Self::Say(line), Self::Act),
             _ if line.starts_with('"') => Self::Say(unquoted(line)),
-            _ if line.bytes().all(|byte| byte.is_ascii_digit()) => numbered(line, &game.actions()),
+            _ if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                numbered(digits, &game.actions())
+            }
             _ => match named_action(bare, game) {
                 Some(command) => command,
                 None if is_slashed => Self::Unclear("That is not a command. Type `help` for the list.".into()),
@@ -86,6 +94,12 @@ impl<'a> Command<'a> {
 
 fn unquoted(text: &str) -> &str {
     text.strip_prefix('"').map_or(text, |inner| inner.strip_suffix('"').unwrap_or(inner))
+}
+
+/// `save game.txt` is a command, and `save yourself.` is speech.
+fn is_file_name(text: &str) -> bool {
+    let is_word = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    !text.contains(' ') && !text.contains("..") && text.rsplit_once('.').is_some_and(|(_, ending)| is_word(ending))
 }
 
 /// The challenge that was attempted last, if the player can try it.

@@ -1,11 +1,14 @@
 //! The files that `play` reads and writes. None is ever overwritten.
 
+use std::env;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use party_of_two_game::{Adventure, Game, LARGEST_SAVE, Party, Title};
+
+use crate::input;
 
 /// A save on disk that follows the game by appending.
 pub(super) struct SaveFile {
@@ -16,8 +19,10 @@ pub(super) struct SaveFile {
 }
 
 impl SaveFile {
-    pub(super) fn create(path: &Path) -> anyhow::Result<Self> {
-        Self::locked(create_new(path)?, path)
+    pub(super) fn create(path: &Path, game: &Game) -> anyhow::Result<Self> {
+        let mut save = Self::locked(create_new(path)?, path)?;
+        save.catch_up(game)?;
+        Ok(save)
     }
 
     pub(super) fn resume(path: &Path, adventures: &[Adventure]) -> anyhow::Result<(Game, Self)> {
@@ -50,12 +55,14 @@ pub(super) fn load(path: &Path, adventures: &[Adventure]) -> anyhow::Result<Game
 }
 
 pub(super) fn create_party(path: &Path, adventures: &[Adventure]) -> anyhow::Result<Party> {
-    let party = Title::new(adventures).call("create_companion", read(path)?.trim_start_matches('\u{feff}'));
+    let party = Title::new(adventures).call("create_companion", &read(path)?);
     party.map_err(|refusal| anyhow!("{}: {refusal}", cannot("create a companion from", path)))
 }
 
-/// Writes a new file, and says so.
-pub(super) fn export(path: &Path, text: &str) -> anyhow::Result<String> {
+/// Writes a new file, and says so. No shell has seen `typed`, so a leading `~` is still in it.
+pub(super) fn export(typed: &Path, text: &str) -> anyhow::Result<String> {
+    let in_home = typed.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest)));
+    let path = in_home.as_deref().unwrap_or(typed);
     create_new(path)?.write_all(text.as_bytes()).with_context(|| cannot("write", path))?;
     Ok(format!("Wrote {}.", path.display()))
 }
@@ -69,10 +76,7 @@ fn read(path: &Path) -> anyhow::Result<String> {
 }
 
 fn read_text(file: &File, path: &Path) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    file.take(LARGEST_SAVE as u64 + 1).read_to_end(&mut bytes).with_context(|| cannot("read", path))?;
-    ensure!(bytes.len() <= LARGEST_SAVE, "{}: it is over {} MiB", cannot("read", path), LARGEST_SAVE >> 20);
-    String::from_utf8(bytes).map_err(|_| anyhow!("{}: it is not UTF-8 text", cannot("read", path)))
+    input::read_open(file, LARGEST_SAVE as u64).with_context(|| cannot("read", path))
 }
 
 fn cannot(verb: &str, path: &Path) -> String {

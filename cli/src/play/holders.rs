@@ -2,8 +2,10 @@
 
 use std::process;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressFinish};
 use party_of_two_game::{Adventure, BuiltIn, Game, Party, Words};
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
@@ -56,6 +58,11 @@ impl Model {
     /// `None` if the player pressed Ctrl-C first.
     fn wait_for<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         let mut interrupts = self.interrupts.subscribe();
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        if !spinner.is_hidden() {
+            spinner.set_message("Waiting for the model");
+            spinner.enable_steady_tick(Duration::from_millis(120));
+        }
         self.runtime.block_on(async {
             tokio::select! {
                 done = work => Some(done),
@@ -95,6 +102,10 @@ impl Holders {
         }
         self.retry();
         Ok(self.describe(game).unwrap_or_default())
+    }
+
+    pub(super) fn is_by_model(&self, seat: usize) -> bool {
+        self.by_model[seat]
     }
 
     /// Lets the model be asked again, and says whether it had failed.

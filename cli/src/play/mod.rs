@@ -3,21 +3,23 @@
 mod command;
 mod files;
 mod holders;
+mod keyboard;
+mod opening;
 mod screen;
 mod views;
 
-use std::io::{self, BufRead, Read};
+use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail, ensure};
 use command::Command;
 use files::SaveFile;
 use holders::{Holders, Model};
+use keyboard::Keyboard;
 use party_of_two_game::model::Speech;
-use party_of_two_game::{Action, Adventure, Game, LONGEST_LINE, Party, Refusal, Style};
+use party_of_two_game::{Action, Adventure, Game, Style};
 use screen::Screen;
 
-use crate::{ids, model};
+use crate::model;
 
 /// How much of the log is shown again when a saved game opens.
 const RECAP: usize = 8;
@@ -64,12 +66,15 @@ struct Table {
     shown: usize,
     /// The numbered actions that are on the screen.
     offered: Vec<Action>,
+    /// The last turn that the player has saved, or has been warned of losing.
+    accounted_for: usize,
 }
 
 pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result<()> {
     let mut screen = Screen::new();
+    let mut keyboard = Keyboard::new(&screen)?;
     let model = options.model.client()?.map(Model::new).transpose()?;
-    let (mut game, save) = open(options, adventures, model.as_ref(), &mut screen)?;
+    let (mut game, save) = opening::open(options, adventures, model.as_ref(), &mut screen, &mut keyboard)?;
     if options.closed_speech {
         game.set_speech(Speech::Closed);
     }
@@ -84,117 +89,29 @@ pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result
     if let Some(seating) = holders.describe(&game) {
         screen.show(Style::Notice, &format!("{seating} Ctrl-C interrupts the model."))?;
     }
-    let mut table = Table { game, holders, screen, save, shown, offered: Vec::new() };
+    let mut table = Table { accounted_for: game.turn(), game, holders, screen, save, shown, offered: Vec::new() };
     if shown > 0 {
         let (title, room) = (table.game.adventure().title, table.game.room().name);
         table.screen.show(Style::Heading, &format!("{title}, turn {}: {room}", table.game.turn()))?;
     }
     table.advance()?;
     table.screen.show(Style::Notice, "Type a number to act, anything else to talk, `wait` to pass, or `help`.")?;
-    while let Some(line) = read_line(&mut table.screen)? {
+    while let Some(line) = keyboard.read_line(&mut table.screen)? {
         match Command::parse(&line, &table.game) {
-            Command::Quit => break,
+            Command::Quit if !table.needs_warning() => break,
             command => table.obey(command)?,
         }
         table.advance()?;
     }
-    Ok(())
-}
-
-fn open(
-    options: &Options,
-    adventures: &[Adventure],
-    model: Option<&Model>,
-    screen: &mut Screen,
-) -> anyhow::Result<(Game, Option<SaveFile>)> {
-    if let Some(path) = options.save.as_deref().filter(|path| path.exists() && options.load.is_none()) {
-        let (game, file) = SaveFile::resume(path, adventures)?;
-        ensure!(
-            options.describes(&game, adventures)?,
-            "{} holds another game. Give `--save` alone to resume it, or name a new file.",
-            path.display()
-        );
-        return Ok((game, Some(file)));
-    }
-    let game = match &options.load {
-        Some(path) => files::load(path, adventures)?,
-        None => Game::new(
-            party(options, adventures, model, screen)?,
-            options.seed.unwrap_or_else(|| fastrand::u64(..1 << 32)),
-        ),
-    };
-    Ok((game, options.save.as_deref().map(SaveFile::create).transpose()?))
-}
-
-impl Options {
-    /// Whether all that was asked for is true of `game`, so that the same command line resumes it.
-    fn describes(&self, game: &Game, adventures: &[Adventure]) -> anyhow::Result<bool> {
-        let sheets = || game.seats().iter().map(party_of_two_game::Seat::sheet);
-        let created = self.create.as_deref().map(|path| files::create_party(path, adventures)).transpose()?;
-        let ids = self.companion.iter().map(|id| id.to_ascii_lowercase());
-        Ok(self.seed.is_none_or(|seed| seed == game.seed())
-            && self.adventure.as_ref().is_none_or(|id| id.eq_ignore_ascii_case(game.adventure().id))
-            && created.is_none_or(|party| party.sheets().iter().eq(sheets()))
-            && (self.companion.is_empty() || ids.eq(sheets().map(|sheet| sheet.id.clone()))))
-    }
-}
-
-fn party(
-    options: &Options,
-    adventures: &[Adventure],
-    model: Option<&Model>,
-    screen: &mut Screen,
-) -> anyhow::Result<Party> {
-    if let Some((description, model)) = options.describe.as_ref().zip(model) {
-        let adventure = ids::adventure(adventures, options.adventure.as_deref(), |one| one.creation.is_some())?;
-        return model.create(adventure, description);
-    }
-    if let Some(path) = &options.create {
-        return files::create_party(path, adventures);
-    }
-    let seat = |names: &[String]| {
-        let adventure = ids::adventure(adventures, options.adventure.as_deref(), |one| ids::has_cast(one, names))?;
-        let cast = names.iter().map(|id| ids::character(adventure, id)).collect::<Result<Vec<_>, _>>()?;
-        anyhow::Ok(Party::of_cast(adventure, &cast)?)
-    };
-    if !options.companion.is_empty() {
-        return seat(&options.companion);
-    }
-    let adventure = ids::adventure(adventures, options.adventure.as_deref(), |_| true)?;
-    views::cast(screen, adventure, adventures)?;
-    while let Some(line) = read_line(screen)? {
-        let names = line.split([' ', ',']).filter(|word| !["", "and"].contains(word));
-        match seat(&names.map(String::from).collect::<Vec<_>>()) {
-            Ok(party) => return Ok(party),
-            Err(error) => screen.show(Style::Notice, &error.to_string())?,
-        }
-    }
-    bail!("no companion was chosen. Pass `--companion ID`.")
-}
-
-/// The next line that is not blank. Of an endless one, only enough is kept to refuse it.
-fn read_line(screen: &mut Screen) -> anyhow::Result<Option<String>> {
-    const MOST_BYTES: usize = 8 * LONGEST_LINE;
-    let mut input = io::stdin().lock();
-    loop {
-        screen.prompt()?;
-        let mut bytes = Vec::new();
-        if input.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes).context("cannot read input")? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() == MOST_BYTES && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            screen.refuse(&Refusal::TooLong)?;
-            continue;
-        }
-        let line = party_of_two_game::plain(&String::from_utf8_lossy(&bytes));
-        if !line.is_empty() {
-            return Ok(Some(line));
-        }
-    }
+    Ok(table.screen.flush()?)
 }
 
 impl Table {
+    fn needs_warning(&self) -> bool {
+        let Self { game, screen, save, accounted_for, .. } = self;
+        screen.is_live() && save.is_none() && game.ending().is_none() && game.turn() > *accounted_for
+    }
+
     fn obey(&mut self, command: Command<'_>) -> io::Result<()> {
         let Self { game, holders, screen, .. } = self;
         let moved = match command {
@@ -211,7 +128,10 @@ impl Table {
             Command::Tools => return views::tools(screen, game),
             Command::Map => return views::map(screen, game),
             Command::Help => return views::help(screen),
-            Command::Save(path) => return screen.report(files::export(path, game.save())),
+            Command::Save(path) => {
+                let written = files::export(path, game.save()).inspect(|_| self.accounted_for = game.turn());
+                return screen.report(written.map(|wrote| wrote + " To go on from it, give it to `play --save`."));
+            }
             Command::Transcript(path) => return screen.report(files::export(path, &game.transcript())),
             Command::Unclear(problem) => return screen.show(Style::Notice, &problem),
             Command::Speech(speech) if speech == game.speech() => return screen.show(Style::Notice, "It is already."),
@@ -224,7 +144,10 @@ impl Table {
             Command::Retry => {
                 return screen.show(Style::Notice, "No model's turn is waiting. `again` retries a check.");
             }
-            Command::Quit => Ok(()),
+            Command::Quit => {
+                self.accounted_for = game.turn();
+                return screen.show(Style::Notice, "This game is not saved. Type `/save FILE`, or `quit` again.");
+            }
         };
         moved.or_else(|refusal| screen.refuse(&refusal))
     }
@@ -243,6 +166,9 @@ impl Table {
     fn advance(&mut self) -> anyhow::Result<()> {
         self.catch_up()?;
         while let Some(seat) = self.holders.next_turn(&self.game) {
+            if self.holders.is_by_model(seat) {
+                self.screen.flush()?;
+            }
             let problem = self.holders.play(&mut self.game, seat);
             self.catch_up()?;
             problem.map_or(Ok(()), |problem| self.screen.show(Style::Notice, &problem))?;

@@ -1,22 +1,39 @@
 //! Writes to the terminal. Every word passes through `plain` on its way.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
-use anstream::Stdout;
+use anstream::{ColorChoice, Stdout};
 use anstyle::AnsiColor;
 use party_of_two_game::{Entry, Game, Passage, Refusal, Style, plain};
 
-const WIDEST: usize = 96;
+use crate::terminal;
 
 pub(super) struct Screen {
-    out: Stdout,
+    out: BufWriter<Stdout>,
+    has_colour: bool,
+    /// Asked again after each line that is typed, as the window may have changed.
+    width: Option<usize>,
     /// Whether someone is typing at this screen, and so has seen their own words already.
     is_live: bool,
 }
 
 impl Screen {
     pub(super) fn new() -> Self {
-        Self { out: anstream::stdout(), is_live: io::stdin().is_terminal() && io::stdout().is_terminal() }
+        let out = anstream::stdout();
+        Self {
+            has_colour: out.current_choice() != ColorChoice::Never,
+            width: terminal::width(&io::stdout()),
+            is_live: io::stdin().is_terminal() && out.is_terminal(),
+            out: BufWriter::new(out),
+        }
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        self.is_live
+    }
+
+    pub(super) fn measure(&mut self) {
+        self.width = terminal::width(&io::stdout());
     }
 
     pub(super) fn entries(&mut self, game: &Game, entries: &[Entry]) -> io::Result<()> {
@@ -66,18 +83,16 @@ impl Screen {
         self.show(Style::Notice, &result.unwrap_or_else(|error| format!("Not done: {error:#}.")))
     }
 
-    pub(super) fn prompt(&mut self) -> io::Result<()> {
-        if self.is_live {
-            write!(self.out, "\n> ")?;
-        }
+    /// Nothing is sure to be seen until this is called, so it comes before any wait.
+    pub(super) fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 
     fn write(&mut self, indent: &str, look: anstyle::Style, text: &str) -> io::Result<()> {
-        // A pipe gets one paragraph a line, which is what grep wants.
-        let width = if self.out.is_terminal() { textwrap::termwidth().min(WIDEST) } else { usize::MAX };
+        let (text, look) = (plain(text), if self.has_colour { look } else { anstyle::Style::new() });
+        let Some(width) = self.width else { return writeln!(self.out, "{look}{indent}{text}{look:#}") };
         let hanging = indent.repeat(2);
         let options = textwrap::Options::new(width).initial_indent(indent).subsequent_indent(&hanging);
-        textwrap::wrap(&plain(text), options).iter().try_for_each(|line| writeln!(self.out, "{look}{line}{look:#}"))
+        textwrap::wrap(&text, options).iter().try_for_each(|line| writeln!(self.out, "{look}{line}{look:#}"))
     }
 }

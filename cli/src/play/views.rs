@@ -29,14 +29,15 @@ pub(super) fn help(screen: &mut Screen) -> io::Result<()> {
 
 pub(super) fn cast(screen: &mut Screen, adventure: Adventure, offered: &[Adventure]) -> io::Result<()> {
     screen.show(Style::Heading, adventure.title)?;
-    for character in adventure.cast {
-        screen.show(Style::Companion, &format!("{}: {}, {}", character.id, character.name, character.epithet))?;
+    for (character, number) in adventure.cast.iter().zip(1..) {
+        let (id, name, epithet) = (character.id, character.name, character.epithet);
+        screen.show(Style::Companion, &format!("{number}. {name}, {epithet} [{id}]"))?;
         screen.item(character.about)?;
     }
     for other in offered.iter().filter(|other| other.id != adventure.id) {
         screen.show(Style::Notice, &format!("For {}, start with `--adventure {}`.", other.title, other.id))?;
     }
-    let how_many = if adventure.seats > 1 { "one id, or two" } else { "an id" };
+    let how_many = if adventure.seats > 1 { "a number or a name, or two" } else { "a number or a name" };
     screen.show(Style::Notice, &format!("Who goes with you? Type {how_many}."))
 }
 

@@ -46,6 +46,15 @@ fn either_seat_can_be_the_models_and_speech_can_be_closed() {
 }
 
 #[test]
+fn a_start_that_fails_leaves_a_save_that_opens() {
+    let (fake, folder) = (Fake::start([]), tempfile::tempdir().unwrap());
+    let save = folder.path().join("game");
+    let options = ["--companion", "wen", "--save", save.to_str().unwrap(), "--built-in", "nobody"];
+    assert!(play(&fake, &options, "").contains("no companion here is called nobody"));
+    assert!(play(&fake, &options[..4], "").contains("The Landing"));
+}
+
+#[test]
 fn a_described_companion_is_held_to_the_rules() {
     let draft = |acts: &[&str]| {
         let acts: Vec<_> = acts.iter().map(|act| json!({ "act": act, "is": "Row on.", "not": "kind." })).collect();

@@ -23,6 +23,9 @@ const WORDS: [&str; 3] = ["COLD", "COMFORT", "META"];
 /// How many judgements may fail in a row before the judge is taken to be out of order.
 const PATIENCE: usize = 20;
 
+const ITS_FLAGS: &str = "The judge's own flags are `--judge-model`, `--judge-endpoint`, `--judge-key-env`, \
+    `--judge-max-tokens` and `--judge-temperature`.";
+
 /// Lines whose labels are known.
 pub(super) struct LabelledSet {
     origin: String,
@@ -64,6 +67,11 @@ impl Judge {
     pub async fn score(&self, set: LabelledSet, journal: &mut Journal) -> anyhow::Result<Scorecard> {
         let exchanges = set.cases.iter().map(|(exchange, _)| exchange.clone()).collect();
         let verdicts = self.verdicts("Scoring the judge", exchanges, journal).await?;
+        if verdicts.values().all(|verdict| verdict.label().is_none())
+            && let Some(Verdict::Failed { failed }) = verdicts.values().next()
+        {
+            bail!("the judge gave no verdict on any labelled line: {failed}\n{ITS_FLAGS}");
+        }
         let case = |(exchange, label)| Case { verdict: verdicts[&exchange].clone(), exchange, label };
         Ok(Scorecard {
             model: self.client.name().into(),
@@ -82,7 +90,7 @@ impl Judge {
     /// A failure is not kept in the journal, so the next run asks again.
     async fn verdicts(
         &self,
-        stage: &'static str,
+        stage: &str,
         exchanges: BTreeSet<Exchange>,
         journal: &mut Journal,
     ) -> anyhow::Result<BTreeMap<Exchange, Verdict>> {
@@ -90,7 +98,7 @@ impl Judge {
         let id = journal.judge(&json!([client.name(), client.endpoint(), client.temperature(), preamble]))?;
         let known = |exchange: &Exchange| Some((exchange.clone(), Verdict::Given(journal.verdict(id, exchange)?)));
         let mut verdicts: BTreeMap<_, _> = exchanges.iter().filter_map(known).collect();
-        let bar = progress(stage, verdicts.len(), exchanges.len());
+        let bar = progress(stage, "lines", verdicts.len(), exchanges.len());
         let open: Vec<_> = exchanges.into_iter().filter(|exchange| !verdicts.contains_key(exchange)).collect();
 
         let asked = stream::iter(open).map(|exchange| async move {
@@ -110,7 +118,7 @@ impl Judge {
                 Verdict::Failed { failed } => {
                     failures += usize::from(is_fault);
                     if failures == PATIENCE {
-                        bail!("the judge failed {PATIENCE} times in a row: {failed}");
+                        bail!("the judge failed {PATIENCE} times in a row: {failed}\n{ITS_FLAGS}");
                     }
                 }
             }

@@ -4,7 +4,6 @@ mod chart;
 mod page;
 mod transcripts;
 
-use std::fmt::{self, Write as _};
 use std::fs;
 use std::path::Path;
 
@@ -35,36 +34,38 @@ pub(super) fn write(folder: &Path, run: &Run, summary: &Summary) -> anyhow::Resu
     })
 }
 
-/// The main figures, for a terminal.
-pub(super) fn text(run: &Run, summary: &Summary) -> Result<String, fmt::Error> {
-    let mut text = format!("The judge, {}, is {}\n", plain(&run.judge.model), accuracy(&summary.judge));
-    let mut tables = vec![&Measure::JUDGED[..]];
-    if let Some(reading) = &summary.reading {
-        writeln!(text, "Against the second reading it is {}", accuracy(reading))?;
-        tables.push(&Measure::READ);
-    }
-    tables.push(&Measure::COUNTED[..3]);
+/// How far the judge can be trusted, for a terminal.
+pub(super) fn on_the_judge(run: &Run, summary: &Summary) -> String {
+    let reading = summary.reading.as_ref().map(|it| format!("\nAgainst the second reading it is {}", accuracy(it)));
+    format!("The judge, {}, is {}{}", plain(&run.judge.model), accuracy(&summary.judge), reading.unwrap_or_default())
+}
+
+/// The rates, for a terminal of 80 columns.
+pub(super) fn tables(summary: &Summary) -> String {
+    let read = summary.reading.as_ref().map(|_| &Measure::READ[..]);
+    let tables: Vec<_> = [&Measure::JUDGED[..]].into_iter().chain(read).chain(Measure::COUNTED.chunks(3)).collect();
+    let mut text = String::new();
     for suite in &summary.suites {
         for measures in &tables {
-            let mut line = |head: &str, cell: &dyn Fn(&Measure) -> String| {
-                let cells: Vec<_> = measures.iter().map(|measure| format!("{:<22}", cell(measure))).collect();
-                writeln!(text, "{head:<18} {}", cells.concat().trim_end())
+            let line = |head: &str, cell: &dyn Fn(&Measure) -> String| {
+                let cells: Vec<_> = measures.iter().map(|measure| format!("{:<21}", cell(measure))).collect();
+                format!("{head:<18} {}\n", cells.join(" ").trim_end())
             };
-            line("", &|_| String::new())?;
-            line(&plain(&suite.name), &|measure| measure.title().into())?;
+            text.push('\n');
+            text += &line(&plain(&suite.name), &|measure| measure.title().into());
             for row in &suite.arms {
-                line(&format!("  {}", row.arm.title()), &|measure| {
+                text += &line(&format!("  {}", row.arm.title()), &|measure| {
                     let rate = row.rates[measure];
                     format!("{}/{} ({})", rate.count, rate.of, range(rate))
-                })?;
+                });
             }
         }
     }
-    Ok(text.lines().map(|line| line.trim_end().to_owned() + "\n").collect())
+    text
 }
 
 /// The rest of a sentence that begins "The judge is".
-pub(super) fn accuracy(agreement: &Agreement) -> String {
+fn accuracy(agreement: &Agreement) -> String {
     let Agreement { right, table } = agreement;
     let total = |label: Label| table[label as usize].iter().sum::<u32>();
     let found = |label: Label| format!("{} of {}", table[label as usize][label as usize], total(label));
