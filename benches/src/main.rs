@@ -2,11 +2,13 @@
 
 mod adventure;
 mod building;
+mod instant_model;
 mod large_world;
 mod measure;
 mod others;
 mod proof;
 mod shapes;
+mod terminal;
 mod typed_tools;
 
 use std::path::PathBuf;
@@ -48,7 +50,7 @@ enum Benchmark {
     Soak,
     /// The page's size and speed in Chromium.
     Page,
-    /// The game in a terminal.
+    /// Each command of `party-of-two`, at its usual size and at ten times that.
     Terminal,
 }
 
@@ -66,7 +68,7 @@ fn main() -> anyhow::Result<()> {
             Benchmark::Router => others::run_time("Listing and admitting, against rmcp's router", "router"),
             Benchmark::Soak => others::run_time("200 clients on one MCP server", "soak"),
             Benchmark::Page => others::page(),
-            Benchmark::Terminal => others::terminal(),
+            Benchmark::Terminal => terminal::run(seed),
         }?;
     }
     Ok(())
