@@ -2,7 +2,7 @@
 //! keeps the best weight for each setting of those that remain.
 
 use super::formula::Formula;
-use super::network::Network;
+use super::network::{Network, Solution};
 use super::order::{Bucket, Plan};
 
 /// One bit for each setting of a bucket's inner variables.
@@ -10,7 +10,7 @@ type Word = u128;
 const LANES: usize = Word::BITS as usize;
 
 /// In place of a weight, where something required fails.
-const RULED_OUT: i64 = -1;
+pub const RULED_OUT: i64 = -1;
 
 /// Where a variable of the current bucket stands.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ enum Place {
 }
 
 /// The settings of one bucket: all those of the inner variables at once, the outer ones in turn.
-struct Sweep<'a> {
+pub struct Sweep<'a> {
     sizes: &'a [usize],
     inner: Vec<usize>,
     outer: Vec<usize>,
@@ -40,18 +40,12 @@ struct Cursor {
 }
 
 /// The maximum, and a class for each variable that reaches it. `None` if what is required cannot hold.
-pub fn run(network: &Network, plan: &Plan) -> Option<(i64, Vec<usize>)> {
+pub fn run(network: &Network, plan: &Plan) -> Option<Solution> {
     let sizes = network.sizes.as_slice();
-    let places = vec![Place::Outer(0); sizes.len()].into();
-    let mut sweep = Sweep { sizes, inner: Vec::new(), outer: Vec::new(), places, below: Vec::new(), lanes: 1 };
+    let mut sweep = Sweep::new(sizes);
     let (mut tables, mut choices, mut total) = (Vec::<Box<[i64]>>::new(), Vec::new(), 0);
     for bucket in &plan.buckets {
-        sweep.start(bucket);
-        let mut inputs = Vec::with_capacity(bucket.children.len());
-        for &child in &bucket.children {
-            inputs.push((std::mem::take(&mut tables[child]), sweep.cursor(&plan.buckets[child].kept).0));
-        }
-        let (table, choice) = sweep.fill(network, bucket, &mut inputs);
+        let (table, choice) = sweep.table(network, bucket, &plan.buckets, &mut tables);
         if bucket.kept.is_empty() {
             total += (table[0] != RULED_OUT).then_some(table[0])?;
         }
@@ -79,7 +73,29 @@ fn ones(count: usize) -> Word {
     if count == 0 { 0 } else { Word::MAX >> (LANES - count) }
 }
 
-impl Sweep<'_> {
+impl<'a> Sweep<'a> {
+    pub fn new(sizes: &'a [usize]) -> Self {
+        let places = vec![Place::Outer(0); sizes.len()].into();
+        Self { sizes, inner: Vec::new(), outer: Vec::new(), places, below: Vec::new(), lanes: 1 }
+    }
+
+    /// The bucket's table, and for each entry the setting of the eliminated variables that gives it.
+    /// It takes its children's tables from `tables`, which follows `buckets`.
+    pub fn table(
+        &mut self,
+        network: &Network,
+        bucket: &Bucket,
+        buckets: &[Bucket],
+        tables: &mut [Box<[i64]>],
+    ) -> (Box<[i64]>, Box<[u32]>) {
+        self.start(bucket);
+        let mut inputs = Vec::with_capacity(bucket.children.len());
+        for &child in &bucket.children {
+            inputs.push((std::mem::take(&mut tables[child]), self.cursor(&buckets[child].kept).0));
+        }
+        self.fill(network, bucket, &mut inputs)
+    }
+
     fn start(&mut self, bucket: &Bucket) {
         self.inner.clear();
         self.outer.clear();
@@ -138,7 +154,6 @@ impl Sweep<'_> {
         (cursor, stride_of(usize::MAX).1)
     }
 
-    /// The bucket's table, and for each entry the setting of the eliminated variables that gives it.
     #[expect(clippy::cast_possible_truncation, reason = "a bucket that fits the steps has fewer than 2^32 settings")]
     fn fill(
         &mut self,

@@ -1,19 +1,24 @@
 //! The prover: the exact maximum of a weighted count of gates over every state, or "undecided".
 //!
 //! It sees slots and gates, never syntax. `search` simplifies a problem, splits it into parts that
-//! share no slot, and solves each by `eliminate`, branching where the tables would be too large.
+//! share no slot, and solves each by `eliminate`. Where the tables would be too large, it
+//! branches on a variable or has `descend` search under a bound from `relax`.
 //!
 //! A procedural macro is built without optimisation, so the hot loops here walk slices with
 //! `while`, which costs a fraction of what an iterator does when nothing is inlined.
 
+mod descend;
 mod eliminate;
 mod formula;
 mod network;
 mod order;
 mod reduce;
 mod relations;
+mod relax;
 mod repair;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use toolgate_model::{Field, Gate, Kind, Op};
 
@@ -132,19 +137,20 @@ impl<'a> Prover<'a> {
         if objective.terms.iter().map(|term| term.1).sum::<i64>().checked_mul(2 * scale).is_none() {
             return peak.state;
         }
-        let steps = self.search.steps;
+        let (steps, descent_steps) = (self.search.steps, self.search.descent_steps);
         let scaled = objective.gates.iter().map(|&(gate, weight)| (gate, weight * scale));
         let frugal = self.objective((0..switches.len()).map(|at| (Gate::at(&switches, at), -1)).chain(scaled));
         self.search.steps = (self.search.steps - steps).max(BASE_STEPS / 8);
+        self.search.descent_steps = BASE_STEPS / 8;
         let plainer = self.solve(&frugal, condition);
-        self.search.steps = steps;
+        (self.search.steps, self.search.descent_steps) = (steps, descent_steps);
         match plainer {
             Ok(Some(Peak { state, .. })) if objective.value(&state) == peak.value => state,
             _ => peak.state,
         }
     }
 
-    /// Allows this many more steps, however large the questions.
+    /// Allows this many more steps, however large the questions. A search under a bound keeps its own.
     pub fn limit_steps(&mut self, steps: u64) {
         (self.search.steps, self.steps_per_node) = (steps, 0);
     }

@@ -31,8 +31,12 @@ pub struct Network {
     pub factors: Vec<Factor>,
     pub tests: u64,
     own: usize,
-    fits: bool,
+    /// If not, its running counts were left out, and nothing can be asked of it.
+    pub fits: bool,
 }
+
+/// A weight, and a class for each variable that reaches it.
+pub type Solution = (i64, Vec<usize>);
 
 /// The running counts that wide formulas ask for: what each counts, and the variable for its total.
 #[derive(Default)]

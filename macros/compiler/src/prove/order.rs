@@ -6,8 +6,10 @@ use super::network::Factor;
 /// Sizes are compared as logarithms, in eighths of a bit.
 const PER_BIT: usize = 8;
 const LARGEST_TABLE: usize = 21 * PER_BIT;
+/// A search that meets a wider table than this has no hope.
+const WIDEST_SEARCH: usize = 64 * PER_BIT;
 /// At twelve bytes an entry, this bounds the prover's memory.
-const MOST_ENTRIES: u64 = 8 << 20;
+pub const MOST_ENTRIES: u64 = 8 << 20;
 /// A part with no more states than this is not worth ordering.
 const FEW_STATES: u64 = 512;
 /// What it costs to start on a word, however few of its lanes are used.
@@ -45,12 +47,34 @@ struct Graph {
     mark: usize,
 }
 
+impl Bucket {
+    /// The cost of filling its table.
+    pub fn steps(&self, sizes: &[usize], factors: &[Factor]) -> u64 {
+        let tests: u64 = self.factors.iter().map(|&factor| factors[factor].tests).sum();
+        let vars = self.eliminated.iter().chain(&self.kept);
+        let lanes = vars.fold(1, |lanes, &var| widened(lanes, sizes[var]).unwrap_or(lanes));
+        let per_entry = 3 + self.children.len() as u64 + (tests * 3 + STEPS_PER_WORD) / lanes as u64;
+        states(sizes, &self.kept).saturating_mul(states(sizes, &self.eliminated)).saturating_mul(per_entry)
+    }
+}
+
+/// Every variable in order of elimination, although the tables may be far too large to fill.
+pub fn for_search(sizes: &[usize], factors: &[Factor]) -> Option<Vec<usize>> {
+    let mut uses = vec![0_usize; sizes.len()];
+    factors.iter().flat_map(|factor| &factor.vars).for_each(|&var| uses[var] += 1);
+    let mut buckets = Graph::of(sizes, factors, WIDEST_SEARCH).into_buckets()?;
+    for bucket in &mut buckets {
+        bucket.eliminated.sort_by_key(|&var| uses[var]);
+    }
+    Some(buckets.into_iter().flat_map(|bucket| bucket.eliminated).collect())
+}
+
 impl Plan {
     pub fn of(sizes: &[usize], factors: &[Factor]) -> Option<Self> {
         let mut buckets = if sizes.len() < 10 && states(sizes, &(0..sizes.len()).collect::<Vec<_>>()) <= FEW_STATES {
             vec![Bucket { eliminated: (0..sizes.len()).collect(), ..Bucket::default() }]
         } else {
-            Graph::of(sizes, factors).into_buckets()?
+            Graph::of(sizes, factors, LARGEST_TABLE).into_buckets()?
         };
         let mut bucket_of = vec![NOWHERE; sizes.len()].into_boxed_slice();
         for (at, bucket) in buckets.iter().enumerate() {
@@ -64,17 +88,8 @@ impl Plan {
         let (mut steps, mut entries, mut widest) = (0_u64, 0, 0);
         for at in 0..buckets.len() {
             let bucket = &buckets[at];
-            let table = states(sizes, &bucket.kept);
-            let tests: u64 = bucket.factors.iter().map(|&factor| factors[factor].tests).sum();
-            let lanes = bucket
-                .eliminated
-                .iter()
-                .chain(&bucket.kept)
-                .fold(1, |lanes, &var| widened(lanes, sizes[var]).unwrap_or(lanes));
-            let per_entry = 3 + bucket.children.len() as u64 + (tests * 3 + STEPS_PER_WORD) / lanes as u64;
-            steps =
-                steps.saturating_add(table.saturating_mul(states(sizes, &bucket.eliminated)).saturating_mul(per_entry));
-            entries += table;
+            steps = steps.saturating_add(bucket.steps(sizes, factors));
+            entries += states(sizes, &bucket.kept);
             widest = widest.max(bucket.kept.len() + bucket.eliminated.len());
             let parent = first_bucket(&bucket_of, &bucket.kept);
             if parent != NOWHERE {
@@ -101,7 +116,7 @@ impl Plan {
     }
 }
 
-fn states(sizes: &[usize], mut vars: &[usize]) -> u64 {
+pub fn states(sizes: &[usize], mut vars: &[usize]) -> u64 {
     let mut product = 1_u64;
     while let [var, rest @ ..] = vars {
         product = product.saturating_mul(sizes[*var] as u64);
@@ -122,13 +137,13 @@ fn first_bucket(bucket_of: &[usize], mut vars: &[usize]) -> usize {
 }
 
 impl Graph {
-    fn of(sizes: &[usize], factors: &[Factor]) -> Self {
+    fn of(sizes: &[usize], factors: &[Factor], largest: usize) -> Self {
         let width = |&size: &usize| (size as u128).saturating_pow(8).ilog2() as usize;
         let mut graph = Self {
             neighbours: vec![Vec::new(); sizes.len()].into(),
             widths: sizes.iter().map(|size| if *size == 2 { PER_BIT } else { width(size) }).collect(),
             scores: vec![0; sizes.len()].into(),
-            queue: vec![Vec::new(); LARGEST_TABLE + 1].into(),
+            queue: vec![Vec::new(); largest + 1].into(),
             lowest: 0,
             marks: vec![0; sizes.len()].into(),
             mark: 0,
@@ -162,7 +177,7 @@ impl Graph {
         }
         self.neighbours[var].truncate(kept);
         self.scores[var] = score;
-        if score <= LARGEST_TABLE {
+        if score < self.queue.len() {
             self.queue[score].push(var);
             self.lowest = self.lowest.min(score);
         }

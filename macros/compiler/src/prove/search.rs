@@ -1,14 +1,19 @@
-//! Chooses, for each independent part, between eliminating its variables and branching on one.
+//! Chooses, for each independent part, between eliminating its variables, searching under a bound, and
+//! branching on one variable.
 
 use std::cmp::Reverse;
 
+use super::descend::{self, Unfinished};
 use super::formula::Interval;
-use super::network::{Classes, Network};
+use super::network::{Classes, Network, Solution};
+use super::order::states;
 use super::reduce::{Part, Problem, Survey};
 use super::{State, Undecided, eliminate};
 
 /// What simplifying, splitting and planning cost for each test, in table entries.
 const STEPS_PER_TEST: u64 = 150;
+/// Four flags can be set in this many ways.
+const SETTINGS_PER_SHORT_GATE: u64 = 16;
 /// Keeps the recursion well inside the smallest stack that a thread gets.
 const DEEPEST_BRANCH: usize = 400;
 
@@ -21,20 +26,34 @@ pub struct Work {
     pub eliminations: u64,
     /// Parts that were solved once for each value of a variable.
     pub branches: u64,
+    /// Parts that were searched under a bound.
+    pub descents: u64,
 }
 
 pub struct Search {
     /// After a success, any choice of values from these is a witness.
     pub domains: Vec<Interval>,
     pub steps: u64,
+    /// Kept apart, so that a descent that fails takes nothing from the branching that follows.
+    pub descent_steps: u64,
     pub work: Work,
     positions: Vec<usize>,
     depth: usize,
+    /// Whether a descent has failed on a part that holds the current one.
+    descent_failed: bool,
 }
 
 impl Search {
     pub fn new(vars: usize, steps: u64) -> Self {
-        Self { domains: Vec::new(), steps, work: Work::default(), positions: Survey::scratch(vars), depth: 0 }
+        Self {
+            domains: Vec::new(),
+            steps,
+            descent_steps: steps / 2,
+            descent_failed: false,
+            work: Work::default(),
+            positions: Survey::scratch(vars),
+            depth: 0,
+        }
     }
 
     pub fn witness(&self) -> State {
@@ -88,23 +107,42 @@ impl Search {
         let cases = classes.count(most_used(part)) as u64 * part.tests * STEPS_PER_TEST / 10;
         // Branching shrinks a small, dense part faster than tables can get through it, but it would
         // have to cut a long one in too many places.
-        let plan = network.plan().filter(|plan| {
-            plan.steps <= self.steps && (plan.steps <= overhead * 8 + cases || plan.widest * 3 <= network.sizes.len())
-        });
-        let Some(plan) = plan else {
-            drop(network);
-            self.depth += 1;
-            let outcome = self.branch(part, &classes, to_beat);
-            self.depth -= 1;
-            return outcome.map_err(|deeper| if self.depth == 0 { entangled(part) } else { deeper });
+        let plan = network.plan().filter(|plan| plan.steps <= self.steps);
+        let solution = match plan {
+            Some(plan) if plan.steps <= overhead * 8 + cases || plan.widest * 3 <= network.sizes.len() => {
+                self.steps -= plan.steps;
+                self.work.eliminations += u64::from(plan.buckets.len() > 1);
+                eliminate::run(&network, &plan)
+            }
+            _ => {
+                let is_tried = !self.descent_failed && suits_descent(part, &network);
+                let most = plan.map_or(u64::MAX, |plan| plan.steps);
+                let descent = is_tried.then_some(network).and_then(|network| self.descend(network, most, to_beat).ok());
+                let Some(solution) = descent else {
+                    let before = (self.depth, self.descent_failed);
+                    (self.depth, self.descent_failed) = (self.depth + 1, self.descent_failed || is_tried);
+                    let outcome = self.branch(part, &classes, to_beat);
+                    (self.depth, self.descent_failed) = before;
+                    return outcome.map_err(|deeper| if self.depth == 0 { entangled(part) } else { deeper });
+                };
+                solution
+            }
         };
-        self.steps -= plan.steps;
-        self.work.eliminations += u64::from(plan.buckets.len() > 1);
-        let Some((best, chosen)) = eliminate::run(&network, &plan) else { return Ok(None) };
+        let Some((best, chosen)) = solution else { return Ok(None) };
         for (at, used) in part.vars.iter().enumerate() {
             self.domains[used.var] = classes.interval(at, chosen[at]);
         }
         Ok((best > to_beat).then_some(best))
+    }
+
+    /// Searches under a bound, for at most `most` steps.
+    fn descend(&mut self, network: Network, most: u64, to_beat: i64) -> Result<Option<Solution>, Unfinished> {
+        let allowed = most.min(self.descent_steps);
+        let mut left = allowed;
+        let outcome = descend::run(network, to_beat, &mut left);
+        self.descent_steps -= allowed - left;
+        self.work.descents += u64::from(outcome.is_ok());
+        outcome
     }
 
     fn branch(&mut self, part: &Part, classes: &Classes, mut to_beat: i64) -> Result<Option<i64>, Undecided> {
@@ -141,6 +179,13 @@ impl Search {
             self.domains[used.var] = domain;
         }
     }
+}
+
+/// Branching does better where most gates read one variable, or where gates are long, and so soon false.
+fn suits_descent(part: &Part, Network { sizes, factors, .. }: &Network) -> bool {
+    let settings = factors.iter().map(|factor| states(sizes, &factor.vars)).fold(0, u64::saturating_add);
+    let count = factors.len() as u64;
+    part.vars[most_used(part)].tests * 2 <= count && settings <= count * SETTINGS_PER_SHORT_GATE
 }
 
 fn most_used(part: &Part) -> usize {
