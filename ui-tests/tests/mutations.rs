@@ -18,6 +18,7 @@ const ODD_TOKENS: &str = r#"0 1 -1 9223372036854775807 9223372036854775808 1.5 "
 #[derive(Default)]
 struct Expander {
     payloads: HashMap<String, TokenStream>,
+    imports: String,
 }
 
 impl Expander {
@@ -74,10 +75,19 @@ impl Expander {
                 syn::Item::Use(syn::ItemUse { tree: syn::UseTree::Rename(alias), .. }) => {
                     self.payloads.extend(carried.as_ref().map(|carried| (alias.rename.to_string(), payloads(carried))));
                 }
+                syn::Item::Use(item) => self.imports += &quote!(#item).to_string(),
+                syn::Item::Enum(item) if item.ident == "Found" && !item.attrs.is_empty() => self.attribute(item),
                 syn::Item::Macro(item) => drop(self.follow(&item.mac)),
                 _ => {}
             }
         }
+    }
+
+    /// Expands the first attribute, or drops it if nothing has defined it.
+    fn attribute(&mut self, mut item: syn::ItemEnum) {
+        let syn::Meta::List(syn::MetaList { path, tokens, .. }) = item.attrs.remove(0).meta else { return };
+        let is_defined = path.get_ident().is_none_or(|name| self.imports.contains(&format!("as {name} ;")));
+        self.take(if is_defined { compiler::tool(tokens, quote!(#item)) } else { quote!(#item) });
     }
 
     fn follow(&mut self, call: &syn::Macro) -> Option<()> {

@@ -3,24 +3,27 @@
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
-use syn::{DeriveInput, Path, Token};
+use syn::{Path, Token};
 
 use crate::errors::Errors;
 use crate::expand::{self, crate_path};
-use crate::gather::{Gathered, carrier, gather, identity};
+use crate::gather::{Gathered, as_attribute, carrier, gather, identity};
 use crate::syntax::group::{Carried, GroupItem};
-use crate::syntax::keyword;
 use crate::syntax::scope::ScopeDecl;
 use crate::syntax::tool::ToolItem;
+use crate::syntax::{self, keyword};
 use crate::{check, verify};
 
-/// `#[tool]`
+/// `#[tool]`, which is also the attribute that [`gather`] writes.
 pub fn tool(options: TokenStream, item: TokenStream) -> TokenStream {
-    let Ok(parsed) = syn::parse2::<DeriveInput>(item.clone()) else {
+    if let Some(output) = as_attribute(&options, &item) {
+        return output;
+    }
+    let mut errors = Errors::default();
+    let Ok(parsed) = syntax::item::parse(item.clone(), &mut errors) else {
         let message = "`#[tool]` goes on a struct that holds the tool's arguments\nhelp: handle the call where you match on what `admit` returns";
         return with_error(item, &syn::Error::new(Span::call_site(), message));
     };
-    let mut errors = Errors::default();
     let tool = ToolItem::parse(options, parsed, &mut errors);
     let mut output = expand::tool::tool(&crate_path(tool.krate.as_ref()), &tool, errors.is_clean());
     output.extend(errors.into_tokens(tool.item.ident.span()));
@@ -34,8 +37,13 @@ pub fn arguments(options: TokenStream, item: TokenStream) -> TokenStream {
             keyword(input, "crate").map(|_| input.parse::<Token![=]>().and_then(|_| input.call(Path::parse_mod_style)));
         given.transpose()
     };
-    match (krate.parse2(options), syn::parse2::<DeriveInput>(item.clone())) {
-        (Ok(krate), Ok(item)) => expand::arguments::arguments(&crate_path(krate.as_ref()), &item, true),
+    let mut errors = Errors::default();
+    match (krate.parse2(options), syntax::item::parse(item.clone(), &mut errors)) {
+        (Ok(krate), Ok(item)) => {
+            let mut output = expand::arguments::arguments(&crate_path(krate.as_ref()), &item, true);
+            output.extend(errors.into_tokens(item.ident.span()));
+            output
+        }
         (Err(error), _) | (_, Err(error)) => with_error(item, &error),
     }
 }
@@ -48,7 +56,7 @@ pub fn group(input: TokenStream) -> TokenStream {
         Err(error) => return error.into_compile_error(),
     };
     let krate = crate_path(group.krate.as_ref());
-    let mut output = expand::group::group(&krate, &group);
+    let mut output = expand::group::group(&group);
     output.extend(gather(&krate, "group", &group.ident, &header, &group.entries.iter().collect::<Vec<_>>()));
     output
 }
@@ -69,11 +77,13 @@ pub fn scope(input: TokenStream) -> TokenStream {
 /// `__gathered!`, where every chain of carriers ends.
 pub fn gathered(input: TokenStream) -> TokenStream {
     let outcome = match Gathered::read(input) {
-        Some(Gathered::Relay(carrier)) => Ok(carrier),
+        Some(Gathered::Part(output)) => Ok(output),
         Some(Gathered::Complete { kind, header, payloads }) if kind == "scope" => finish_scope(header, payloads),
         Some(Gathered::Complete { kind, header, payloads }) if kind == "group" => finish_group(header, &payloads),
         #[cfg(feature = "game")]
-        Some(Gathered::Complete { kind, header, payloads }) => Ok(crate::game::gathered(&kind, header, payloads)),
+        Some(Gathered::Complete { kind, header, payloads }) if kind == "world" => {
+            Ok(crate::game::gathered(header, payloads))
+        }
         _ => Err(syn::Error::new(Span::call_site(), "this macro is internal to toolgate")),
     };
     outcome.unwrap_or_else(syn::Error::into_compile_error)
@@ -85,6 +95,7 @@ fn finish_group(header: TokenStream, payloads: &[TokenStream]) -> syn::Result<To
     let id = identity(&group.ident);
     let (broken, payload) = ((!errors.is_clean()).then(|| quote!(broken)), group.payload(&id, payloads));
     let mut output = carrier(&group.vis, &group.ident, &id, &quote!(#broken #payload));
+    output.extend(expand::group::members(&crate_path(group.krate.as_ref()), &group, payloads));
     output.extend(errors.into_tokens(group.ident.span()));
     Ok(output)
 }

@@ -68,6 +68,11 @@ impl Errors {
         self.reported.is_empty() && !self.broken
     }
 
+    /// How many mistakes have been reported.
+    pub fn count(&self) -> usize {
+        self.reported.len()
+    }
+
     /// The text of each error.
     pub fn messages(&self) -> impl Iterator<Item = &str> {
         self.reported.iter().map(|(_, message)| message.as_str())

@@ -1,3 +1,5 @@
+//! Gates in words, and why a state fails one.
+
 use std::fmt;
 
 use crate::{Field, Gate, GateBuf, Kind, Op, Term, field_at};

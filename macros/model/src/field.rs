@@ -1,3 +1,5 @@
+//! The fields of a state, and the slots that hold them.
+
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 

@@ -1,3 +1,5 @@
+//! Gates as data, and their one evaluator.
+
 use std::iter;
 use std::ops::Range;
 

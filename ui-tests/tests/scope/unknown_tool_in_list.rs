@@ -6,7 +6,9 @@ pub struct DropTable {}
 
 /// Does one thing.
 #[tool]
-pub struct ListTables {}
+pub struct ListTables {
+    pub limit: u8,
+}
 
 scope! {
     pub Ops {
@@ -21,5 +23,7 @@ scope! {
 fn main() {
     let ops = Ops::default();
     println!("{ops:?} {:?}", ops.tools());
-    if let Ok(OpsCall::ListTables(_)) = ops.admit("list_tables", "{}") {}
+    if let Ok(OpsCall::ListTables(call)) = ops.admit("list_tables", "{}") {
+        let _: u8 = call.limit;
+    }
 }

@@ -42,8 +42,7 @@ pub fn check(krate: &TokenStream, scope: &ScopeDecl, carried: &[Carried], errors
     let mut scoped_fields: Vec<_> = catalogue.scoped().filter_map(|name| scoped_field(scope, name, errors)).collect();
     scoped_fields.sort_unstable();
     scoped_fields.dedup();
-    let proved = scope.state.fields.iter().filter(|field| field.ty.is_proved());
-    let enums = proved.map(|field| field.ty.variants().map(|decl| decl.ident.to_string())).collect();
+    let enums = scope.state.enum_names();
     let model =
         Model { ident: scope.state.ident.clone(), fields: gates.into_fields(), enums, assumptions, tools, rules };
     Checked { model, scoped_fields }

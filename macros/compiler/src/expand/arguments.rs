@@ -10,7 +10,7 @@ use serde_derive_internals::ast::{self, Container, Style};
 use serde_derive_internals::{Ctxt, Derive, attr};
 use syn::{Attribute, Data, DeriveInput, Field, parse_quote};
 
-use crate::syntax::{derives, is_option, serde_options};
+use crate::syntax::attrs::{derives, is_option, serde_options};
 
 /// The serde options that the shared reader honours, or that do not affect reading.
 const PLAIN_ON_TYPE: [&str; 2] = ["rename", "rename_all"];

@@ -4,21 +4,30 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::documented;
-use crate::gather::Entry;
+use crate::gather::names_a_type;
 use crate::syntax::group::GroupItem;
 
-/// The struct, and one `Holds` impl for each entry.
-pub fn group(krate: &TokenStream, GroupItem { attrs, vis, ident, entries, .. }: &GroupItem) -> TokenStream {
+/// The struct, which needs nothing from the tools.
+pub fn group(GroupItem { attrs, vis, ident, .. }: &GroupItem) -> TokenStream {
     let attrs = documented(attrs, || "A group of tools.".to_owned());
-    let members = entries.iter().enumerate().map(|(at, Entry { cfgs, path })| {
-        let at = Literal::usize_unsuffixed(at);
-        quote!(#(#[cfg(#cfgs)])* impl #krate::__private::Holds<#at> for #ident { type Tool = #path; })
-    });
     quote! {
         #attrs
         #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
         #[allow(dead_code)]
         #vis struct #ident;
-        #(#members)*
     }
+}
+
+/// A `Holds` impl for each entry that is there, given what was gathered for each.
+pub fn members(
+    krate: &TokenStream,
+    GroupItem { ident, entries, .. }: &GroupItem,
+    payloads: &[TokenStream],
+) -> TokenStream {
+    let present = entries.iter().zip(payloads).enumerate().filter(|(_, (_, payload))| names_a_type(payload));
+    let impls = present.map(|(at, (entry, _))| {
+        let (at, path) = (Literal::usize_unsuffixed(at), &entry.path);
+        quote!(impl #krate::__private::Holds<#at> for #ident { type Tool = #path; })
+    });
+    impls.collect()
 }

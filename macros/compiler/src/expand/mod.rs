@@ -27,7 +27,12 @@ pub fn crate_path(given: Option<&Path>) -> TokenStream {
 }
 
 /// The author's attributes, with `text` as the doc comment if they wrote none.
-fn documented(attrs: &[Attribute], text: impl FnOnce() -> String) -> TokenStream {
-    let fallback = (!crate::syntax::is_documented(attrs)).then(text).into_iter();
+pub(crate) fn documented(attrs: &[Attribute], text: impl FnOnce() -> String) -> TokenStream {
+    let fallback = (!crate::syntax::attrs::is_documented(attrs)).then(text).into_iter();
     quote!(#(#[doc = #fallback])* #(#attrs)*)
+}
+
+/// An `Option` as an expression.
+pub(crate) fn optional(value: Option<impl ToTokens>) -> TokenStream {
+    value.map_or_else(|| quote!(::core::option::Option::None), |value| quote!(::core::option::Option::Some(#value)))
 }

@@ -7,6 +7,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use toolgate_model::Field;
 
+use super::optional;
 use crate::model::{Claim, Model};
 use crate::syntax::scope::ScopeDecl;
 use crate::syntax::state::FieldType;
@@ -44,9 +45,6 @@ impl StateCount {
 
 /// The scope's `Proof` as an expression.
 pub(super) fn proof(krate: &TokenStream, scope: &ScopeDecl, model: &Model, verdict: Option<&Verdict>) -> TokenStream {
-    let optional = |value: Option<Literal>| {
-        value.map_or_else(|| quote!(::core::option::Option::None), |value| quote!(::core::option::Option::Some(#value)))
-    };
     let StateCount { exact, text } = StateCount::of(&model.fields);
     let (witness, markdown) = verdict.map_or_else(Default::default, |verdict| {
         let witness = Explainer(model).state(&verdict.witness);

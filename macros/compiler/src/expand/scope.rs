@@ -7,6 +7,7 @@ use super::state::{state_impl, unproved};
 use super::{report, table};
 use crate::check::Checked;
 use crate::model::Model;
+use crate::syntax::attrs::derives;
 use crate::syntax::plain;
 use crate::syntax::scope::ScopeDecl;
 use crate::syntax::state::{FieldType, StateDecl};
@@ -128,7 +129,7 @@ fn hooks(krate: &TokenStream, scope: &ScopeDecl, scoped_fields: &[usize]) -> Tok
             let field = &scope.state.fields[at];
             let (name, text, workflow) = (&field.ident, plain(&field.ident), field.workflow);
             // An enum with no `Serialize` of its own goes by the names of its variants.
-            let by_name = field.ty.variants().is_some_and(|decl| !crate::syntax::derives(&decl.attrs, "Serialize"));
+            let by_name = field.ty.variants().is_some_and(|decl| !derives(&decl.attrs, "Serialize"));
             let convert = match field.ty {
                 FieldType::Enum(_) if by_name => quote!(scoped_variant),
                 FieldType::Set(_) if by_name => quote!(scoped_members),

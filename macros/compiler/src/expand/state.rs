@@ -5,8 +5,9 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::Visibility;
 
 use super::documented;
+use crate::syntax::attrs::derives;
+use crate::syntax::plain;
 use crate::syntax::state::{EnumDecl, FieldDecl, FieldType, StateDecl};
-use crate::syntax::{derives, plain};
 
 /// The struct, its enums, and its `Default` and `Clone`.
 pub fn state(krate: &TokenStream, state: &StateDecl) -> TokenStream {

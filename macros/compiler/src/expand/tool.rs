@@ -1,21 +1,21 @@
 //! A tool's struct, its `Tool` impl and its carrier.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Attribute, Data, Expr, ExprLit, Fields, Lit};
 
 use super::arguments::arguments;
-use crate::gather::{ABSENT, carrier};
+use crate::gather::{carrier, missing};
 use crate::syntax::tool::ToolItem;
 
 /// Everything that `#[tool]` emits. A tool that is not `sound` is marked so for its scope.
 pub fn tool(krate: &TokenStream, tool: &ToolItem, sound: bool) -> TokenStream {
     let ToolItem { decl, item, .. } = tool;
-    let (broken, absent) = ((!sound).then(|| quote!(broken)), Ident::new(ABSENT, item.ident.span()));
+    let broken = (!sound).then(|| quote!(broken));
     let (mut output, payload) = if item.generics.params.is_empty() {
         (definition(krate, tool), quote!(#broken tool #decl))
     } else {
-        (arguments(krate, item, true), quote!(broken #absent))
+        (arguments(krate, item, true), missing())
     };
     output.extend(carrier(&item.vis, &item.ident, &decl.id, &payload));
     output

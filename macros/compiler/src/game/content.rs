@@ -39,6 +39,13 @@ impl Content {
         self.cast.iter().map(|(_, character)| character)
     }
 
+    /// What a message calls the companion at this position in the cast, or past its end.
+    pub fn called(&self, who: usize) -> String {
+        self.cast
+            .get(who)
+            .map_or_else(|| "a created companion".into(), |(_, character)| character.head.ident.to_string())
+    }
+
     /// Every prop, challenge and exit, with the position of its room.
     pub fn features(&self) -> impl Iterator<Item = (usize, &Feature)> {
         self.rooms.iter().enumerate().flat_map(|(at, (_, room))| room.features.iter().map(move |feature| (at, feature)))

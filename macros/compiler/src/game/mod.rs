@@ -37,17 +37,17 @@ type Parse<T> = fn(Head, &mut Reader<'_>) -> syn::Result<T>;
 
 /// `speech_act!`
 pub fn speech_act(input: TokenStream) -> TokenStream {
-    declare("speech_act", Act::parse, expand::act, input)
+    declare("speech_act", "Act", Act::parse, expand::act, input)
 }
 
 /// `character!`
 pub fn character(input: TokenStream) -> TokenStream {
-    declare("character", Character::parse, expand::character, input)
+    declare("character", "Character", Character::parse, expand::character, input)
 }
 
 /// `room!`
 pub fn room(input: TokenStream) -> TokenStream {
-    declare("room", Room::parse, expand::room, input)
+    declare("room", "Room", Room::parse, expand::room, input)
 }
 
 /// `world!`, before its declarations are gathered. Its errors are reported after.
@@ -60,7 +60,7 @@ pub fn world(input: TokenStream) -> TokenStream {
     gathering.unwrap_or_else(syn::Error::into_compile_error)
 }
 
-pub(crate) fn gathered(_kind: &str, header: TokenStream, payloads: Vec<TokenStream>) -> TokenStream {
+pub(crate) fn gathered(header: TokenStream, payloads: Vec<TokenStream>) -> TokenStream {
     let mut errors = Errors::default();
     let content = match Content::read(header, payloads, &mut errors) {
         Ok(content) => content,
@@ -81,15 +81,16 @@ fn prove(content: &Content, lowered: &lower::Lowered, errors: &mut Errors) -> Op
     Some(peaks)
 }
 
-/// A declaration's items and its carrier. A broken one still has its name, and silences the world.
+/// A declaration's items and its carrier. A broken one still has its name and its constant of type `ty`, and silences the world.
 fn declare<T>(
     kind: &str,
+    ty: &str,
     parse: Parse<T>,
     expand: fn(&TokenStream, &T) -> TokenStream,
     input: TokenStream,
 ) -> TokenStream {
     let mut errors = Errors::default();
-    let (Head { docs, vis, ident, .. }, parsed) = match read(parse, input.clone(), &mut errors) {
+    let (head, parsed) = match read(parse, input.clone(), &mut errors) {
         Ok(read) => read,
         Err(error) => return error.into_compile_error(),
     };
@@ -97,10 +98,9 @@ fn declare<T>(
         let (kind, names) = (Ident::new(kind, Span::call_site()), without_prose(input));
         (expand(&crate_path(None), &parsed), quote!(#kind #names))
     } else {
-        (quote!(#(#docs)* #[allow(dead_code, missing_docs)] #vis struct #ident;), quote!(broken))
+        (expand::broken(&crate_path(None), &head, ty, &errors.into_tokens(head.ident.span())), quote!(broken))
     };
-    output.extend(carrier(&vis, &ident, &identity(&ident), &payload));
-    output.extend(errors.into_tokens(ident.span()));
+    output.extend(carrier(&head.vis, &head.ident, &identity(&head.ident), &payload));
     output
 }
 
@@ -109,7 +109,12 @@ fn read<T>(parse: Parse<T>, tokens: TokenStream, errors: &mut Errors) -> syn::Re
     let parser = |input: ParseStream<'_>| {
         let head = Head::parse(input)?;
         let parsed = parse(head.clone(), &mut Reader { input: &input.fork(), errors });
-        input.parse::<TokenStream>()?;
+        let rest: TokenStream = input.parse()?;
+        // syn blames the whole macro for input that ends too soon.
+        let parsed = parsed.map_err(|error| match rest.into_iter().last() {
+            Some(last) if error.span().start() == Span::call_site().start() => syn::Error::new(last.span(), error),
+            _ => error,
+        });
         Ok((head, errors.parsed(parsed)))
     };
     parser.parse2(tokens)

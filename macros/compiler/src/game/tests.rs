@@ -22,7 +22,7 @@ const SOUND: [&str; 5] = [
 fn compile(bodies: &[Vec<TokenTree>]) -> String {
     let [act, who, yard, den, world] = std::array::from_fn(|at| TokenStream::from_iter(bodies[at].clone()));
     let payloads = vec![quote!(speech_act #act), quote!(character #who), quote!(room #yard), quote!(room #den)];
-    let outputs = [speech_act(act), character(who), room(yard), room(den), gathered("world", world, payloads)];
+    let outputs = [speech_act(act), character(who), room(yard), room(den), gathered(world, payloads)];
     TokenStream::from_iter(outputs).to_string()
 }
 

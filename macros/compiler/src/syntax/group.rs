@@ -6,8 +6,9 @@ use syn::parse::ParseStream;
 use syn::{Attribute, Error, Path, Result, Token, Visibility};
 
 use super::expr::Expr;
+use super::keyword;
+use super::list::{braced_body, clause_key, each_item, names};
 use super::tool::ToolDecl;
-use super::{each_item, keyword, names};
 use crate::errors::Errors;
 use crate::gather::Entry;
 
@@ -63,9 +64,9 @@ impl GroupItem {
         let (attrs, vis, ident): (_, _, Ident) = (input.call(Attribute::parse_outer)?, input.parse()?, input.parse()?);
         let when = Expr::Bool(true, ident.span());
         let mut group = Self { attrs, vis, ident, entries: Vec::new(), when, tags: Vec::new(), krate: None };
-        let (body, mut seen) = (super::scope::braced_body(input, "`tools: [..];`")?, Vec::new());
+        let (body, mut seen) = (braced_body(input, "`tools: [..];`")?, Vec::new());
         each_item(&body, ';', errors, |input, errors| {
-            let key = super::scope::clause_key(input, &CLAUSES, &[], &mut seen)?;
+            let key = clause_key(input, &CLAUSES, &[], &mut seen)?;
             match key.to_string().as_str() {
                 "tools" => group.entries = Entry::parse_list(input, errors)?,
                 "when" => group.when = input.parse()?,

@@ -1,15 +1,15 @@
 //! `scope!`.
 
 use proc_macro2::Ident;
-use syn::ext::IdentExt;
-use syn::parse::{ParseBuffer, ParseStream};
-use syn::{Error, Path, Result, Token};
+use syn::parse::ParseStream;
+use syn::{Path, Result, Token};
 
 use super::expr::Expr;
+use super::keyword;
+use super::list::{clause_key, each_item};
 use super::rule::RuleDecl;
 use super::state::StateDecl;
-use super::{each_item, keyword};
-use crate::errors::{Errors, listing, nearest};
+use crate::errors::Errors;
 use crate::gather::Entry;
 
 const SINGLE_CLAUSES: [&str; 3] = ["tools", "describe", "crate"];
@@ -70,33 +70,4 @@ impl ScopeDecl {
         }
         Ok(())
     }
-}
-
-/// Reads `key:`, where the key is one of `single` that is not yet `seen`, or one of `repeated`.
-pub fn clause_key(input: ParseStream<'_>, single: &[&str], repeated: &[&str], seen: &mut Vec<Ident>) -> Result<Ident> {
-    let known = || single.iter().chain(repeated);
-    let expected = || format!("expected one of {}", listing(known(), usize::MAX));
-    let key = input.call(Ident::parse_any).map_err(|error| Error::new(error.span(), expected()))?;
-    if !known().any(|word| key == word) {
-        let help = nearest(&key.to_string(), known()).map_or_else(expected, |near| format!("did you mean `{near}`?"));
-        return Err(Error::new(key.span(), format!("unknown clause `{key}`\nhelp: {help}")));
-    }
-    if single.iter().any(|word| key == word) {
-        if seen.contains(&key) {
-            return Err(Error::new(key.span(), format!("`{key}` is given twice\nhelp: merge the two")));
-        }
-        seen.push(key.clone());
-    }
-    input.parse::<Token![:]>().map_err(|_| Error::new(key.span(), format!("expected `:` after `{key}`")))?;
-    Ok(key)
-}
-
-/// The inside of the braces that come next, which should hold `contents`.
-pub fn braced_body<'a>(input: &ParseBuffer<'a>, contents: &str) -> Result<ParseBuffer<'a>> {
-    if !input.peek(syn::token::Brace) {
-        return Err(input.error(format!("expected {contents} in braces")));
-    }
-    let body;
-    syn::braced!(body in input);
-    Ok(body)
 }

@@ -6,7 +6,8 @@ use syn::punctuated::Punctuated;
 use syn::{Attribute, Error, Path, Result, Token, Type, Visibility, parse_quote};
 
 use super::expr::integer;
-use super::{each_item, keyword};
+use super::keyword;
+use super::list::{braced_body, each_item, is_at_key, skip_to_next_item};
 use crate::errors::{Errors, Place};
 
 /// Rust's integers and the values of each that a slot can hold.
@@ -90,7 +91,7 @@ impl StateDecl {
         input.parse::<Option<Token![struct]>>()?;
         attrs.iter_mut().for_each(drop_derived_default);
         let mut state = Self { attrs, vis, ident: input.parse()?, fields: Vec::new() };
-        let body = super::scope::braced_body(input, "the state's fields")?;
+        let body = braced_body(input, "the state's fields")?;
         let mut names = std::collections::HashSet::new();
         each_item(&body, ',', errors, |input, errors| {
             let field = state.field(input, errors)?;
@@ -114,8 +115,15 @@ impl StateDecl {
             );
         }
         input.parse::<Visibility>()?;
-        let ident = input.parse()?;
-        input.parse::<Token![:]>()?;
+        let ident: Ident = input.parse()?;
+        if input.parse::<Option<Token![:]>>()?.is_none()
+            || input.is_empty()
+            || input.peek(Token![,])
+            || is_at_key(input)
+        {
+            let help = "follow it with a colon and `bool`, a range such as `0..=3`, `enum`, `set` or any Rust type";
+            return Err(Error::new(ident.span(), format!("`{ident}` has no type\nhelp: {help}")));
+        }
         Ok(FieldDecl { attrs, ident, workflow, ty: self.field_type(input, errors)? })
     }
 
@@ -164,7 +172,7 @@ impl StateDecl {
             return Ok(EnumDecl { reused: true, ..earlier.ok_or_else(missing)?.clone() });
         }
         let mut decl = EnumDecl { attrs, ident, variants: Vec::new(), reused: earlier.is_some() };
-        let body = super::scope::braced_body(input, "the variants")?;
+        let body = braced_body(input, "the variants")?;
         let mut names = std::collections::HashSet::new();
         each_item(&body, ',', errors, |input, errors| {
             let (attrs, variant) = (input.call(Attribute::parse_outer)?, Ident::parse(input)?);
@@ -188,6 +196,12 @@ impl StateDecl {
             decl.variants.push((Vec::new(), Ident::new("Unnamed", Span::call_site())));
         }
         Ok(decl)
+    }
+
+    /// For each field that gates can read, the name of its enum if it has one.
+    pub fn enum_names(&self) -> Vec<Option<String>> {
+        let proved = self.fields.iter().filter(|field| field.ty.is_proved());
+        proved.map(|field| field.ty.variants().map(|decl| decl.ident.to_string())).collect()
     }
 
     /// The enums that the state declares, each once.
@@ -236,7 +250,7 @@ fn range(input: ParseStream<'_>, errors: &mut Errors) -> FieldType {
         Ok((least, inclusive, bound()?))
     });
     let Some(((least, start), inclusive, (top, end))) = errors.parsed(ends) else {
-        while !input.peek(Token![,]) && input.parse::<proc_macro2::TokenTree>().is_ok() {}
+        skip_to_next_item(input, ',');
         return FieldType::Number { least: i64::MIN, greatest: i64::MAX, rust: None };
     };
     let greatest = top.checked_sub(i64::from(!inclusive)).filter(|greatest| least <= *greatest);

@@ -6,8 +6,10 @@ use quote::{ToTokens, quote};
 use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Data, DeriveInput, Error, Field, Fields, LitInt, LitStr, Path, Result, Token, Type, parse_quote};
 
+use super::attrs::{is_documented, is_option, serde_options};
 use super::expr::Expr;
-use super::{bracketed_list, each_item, is_documented, is_option, names, plain, serde_options};
+use super::list::{bracketed_list, each_item, names};
+use super::plain;
 use crate::errors::Errors;
 
 const OPTIONS: [&str; 6] = ["when", "name", "tags", "weights", "schema", "crate"];
@@ -88,8 +90,10 @@ impl ToolItem {
         if seen.contains(&key) {
             return Err(Error::new(key.span(), format!("`{key}` is given twice\nhelp: keep one")));
         }
-        seen.push(key);
-        input.parse::<Token![=]>()?;
+        seen.push(key.clone());
+        if input.parse::<Option<Token![=]>>()?.is_none() || input.is_empty() {
+            return Err(Error::new(key.span(), format!("`{key}` has no value\nhelp: write `{key} = ..`")));
+        }
         match word.as_str() {
             "when" if input.peek(LitStr) => return Err(input.error("a gate is not a string\nhelp: remove the quotes")),
             "when" => self.decl.when = input.parse()?,

@@ -161,7 +161,7 @@ impl Explainer<'_> {
 }
 
 /// The value that `Default` gives each slot of a field: zero, or the nearest in range.
-pub fn default_value(field: &Field) -> i64 {
+fn default_value(field: &Field) -> i64 {
     0.clamp(*field.range().start(), *field.range().end())
 }
 

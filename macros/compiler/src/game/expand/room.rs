@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse_quote;
 
-use super::{constant, docs, number, optional, shift};
+use super::{constant, documented, number, optional, shift};
 use crate::expand::tool::definition;
 use crate::game::lower::{camel, tool_ident};
 use crate::game::rules::MOST_PROPS;
@@ -16,7 +16,7 @@ use crate::syntax::tool::{ToolDecl, ToolItem};
 
 pub fn room(krate: &TokenStream, room: &Room) -> TokenStream {
     let Room { head, name, text, .. } = room;
-    let (Head { vis, ident, .. }, id, docs) = (head, &head.name.id, docs(head, name));
+    let (Head { vis, ident, .. }, id, docs) = (head, &head.name.id, documented(&head.docs, || name.clone()));
     let (mut props, mut challenges, mut exits) = (Vec::new(), Vec::new(), Vec::new());
     let (mut tools, mut defined) = (TokenStream::new(), HashSet::new());
     for (position, feature) in room.features.iter().enumerate() {

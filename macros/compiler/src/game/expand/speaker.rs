@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::{constant, docs, number, optional, shift};
+use super::{constant, documented, number, optional, shift};
 use crate::game::lower::camel;
 use crate::game::rules::{DISPOSITIONS, MOST_ACTS, MOST_SKILLS};
 use crate::game::syntax::Head;
@@ -11,7 +11,7 @@ use crate::game::syntax::act::{Act, Line};
 use crate::game::syntax::character::{Character, Disposition, Voice};
 
 pub fn act(krate: &TokenStream, Act { head, family, description, lines }: &Act) -> TokenStream {
-    let (Head { vis, ident, .. }, id, docs) = (head, &head.name.id, docs(head, description));
+    let (Head { vis, ident, .. }, id, docs) = (head, &head.name.id, documented(&head.docs, || description.clone()));
     let opens = optional(family.opens.map(|(mood, above)| {
         let (disposition, above) = (camel(DISPOSITIONS[mood]), number(above));
         quote!(game::Threshold { disposition: game::Disposition::#disposition, above: #above })
@@ -42,7 +42,8 @@ pub fn act(krate: &TokenStream, Act { head, family, description, lines }: &Act) 
 
 pub fn character(krate: &TokenStream, character: &Character) -> TokenStream {
     let Character { head, name, epithet, about, attributes, skills, dispositions, reactions, voices } = character;
-    let (Head { vis, ident, .. }, id, docs) = (head, &head.name.id, docs(head, &format!("{name}, {epithet}.")));
+    let (Head { vis, ident, .. }, id, docs) =
+        (head, &head.name.id, documented(&head.docs, || format!("{name}, {epithet}.")));
     let [str, dex, wis, cha] = attributes.map(number);
     let mood = |of: fn(Disposition) -> i64| {
         let [warmth, nerve] = dispositions.map(of).map(number);

@@ -81,8 +81,7 @@ pub fn lower(krate: &TokenStream, content: &Content, errors: &mut Errors) -> Low
     let mut reads = tools.iter().flat_map(|tool| tool.gate.gate().ops()).flat_map(|op| op.reads());
     let reads_partner = reads.any(|slot| slot == Seat::PARTNER || slot == Seat::PAIRED);
     let fields = Gates::new(&state, &[], errors).into_fields();
-    let proved = state.fields.iter().filter(|field| field.ty.is_proved());
-    let enums = proved.map(|field| field.ty.variants().map(|decl| decl.ident.to_string())).collect();
+    let enums = state.enum_names();
     let scoped_fields = (state.fields.len() - acts.len()..state.fields.len()).collect();
     let rules = vec![ceiling(content, tools.len())];
     let checked = Checked { model: Model { ident, fields, enums, assumptions, tools, rules }, scoped_fields };

@@ -28,9 +28,7 @@ impl Playtest<'_> {
     }
 
     fn called(&self, party: &Party) -> String {
-        let name = |&who: &usize| self.content.cast.get(who).map(|(_, character)| character.head.ident.to_string());
-        let names = party.members.iter().map(|who| name(who).unwrap_or_else(|| "a created companion".into()));
-        let names = names.collect::<Vec<_>>().join(" and ");
+        let names = party.members.iter().map(|&who| self.content.called(who)).collect::<Vec<_>>().join(" and ");
         if party.members.contains(&self.content.cast.len()) && !party.skills.is_empty() {
             format!("{names} (having {})", listing(&party.skills, usize::MAX))
         } else {
@@ -55,9 +53,7 @@ impl Playtest<'_> {
 
     pub(super) fn never_set(&self, read: &Read<'_>, survey: &Survey) -> Fault {
         let (flag, shut) = (read.flag, read.leads_to.filter(|&to| !survey.entered[to]));
-        let outcomes =
-            self.features.iter().enumerate().flat_map(|(at, (_, feature))| (2 * at..).zip(feature.outcomes()));
-        let setters = outcomes.filter(|(_, outcome)| outcome.sets.iter().any(|set| set.id == flag.id));
+        let setters = self.outcomes().filter(|(_, outcome)| outcome.sets.iter().any(|set| set.id == flag.id));
         let setters: Vec<_> = setters.map(|(label, _)| label).collect();
         let so = shut.map(|room| format!(", so `{}` can never be entered", self.room(room))).unwrap_or_default();
         let fix = if setters.iter().any(|label| survey.entered[self.features[label / 2].0]) {

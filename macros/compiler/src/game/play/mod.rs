@@ -12,7 +12,7 @@ use super::lower::Lowered;
 use super::reach::{Game, Move, Steps, Survey, Undecided, Verdict};
 use super::syntax::Name;
 use super::syntax::condition::Condition;
-use super::syntax::room::Feature;
+use super::syntax::room::{Feature, Outcome};
 use crate::errors::Errors;
 use crate::verify::explain::Explainer;
 use party::Party;
@@ -150,11 +150,14 @@ impl<'a> Playtest<'a> {
         reads.into_iter().filter_map(|read| Some((seat.flags.position(&read.flag.id)?, read))).collect()
     }
 
+    /// Each outcome of each feature, with its label.
+    fn outcomes(&self) -> impl Iterator<Item = (usize, &'a Outcome)> {
+        self.features.iter().enumerate().flat_map(|(at, (_, feature))| (2 * at..).zip(feature.outcomes()))
+    }
+
     /// The label and id of each ending.
     fn endings(&self) -> Vec<(usize, &'a Name)> {
-        let outcomes =
-            self.features.iter().enumerate().flat_map(|(at, (_, feature))| (2 * at..).zip(feature.outcomes()));
-        outcomes.filter_map(|(label, outcome)| Some((label, &outcome.ending.as_ref()?.id))).collect()
+        self.outcomes().filter_map(|(label, outcome)| Some((label, &outcome.ending.as_ref()?.id))).collect()
     }
 }
 

@@ -70,8 +70,8 @@ struct State {
 }
 
 impl State {
-    fn start(game: &Game) -> Self {
-        Self { room: 0, flags: vec![false; game.flags] }
+    fn start(flags: usize) -> Self {
+        Self { room: 0, flags: vec![false; flags] }
     }
 
     fn allows(&self, step: &Move) -> bool {
@@ -116,7 +116,7 @@ impl Game {
     pub fn verdict(&self, steps: &mut Steps) -> Result<Verdict, Undecided> {
         let graph = Graph::new(&self.without_harder_endings());
         let mut search = Search::new(&graph);
-        if !search.wins(State::start(self), steps)? {
+        if !search.wins(State::start(self.flags), steps)? {
             return Ok(Verdict::NeverWinnable);
         }
         let Some(choices) = search.way_to_lose() else { return Ok(Verdict::AlwaysWinnable) };
@@ -142,7 +142,7 @@ impl Game {
         let goals = goals.into_iter().map(|goal| Move { sets: Vec::new(), to: None, ends: true, ..goal });
         let moves = self.moves.iter().filter(|step| !step.ends).cloned().chain(goals).collect();
         let graph = Graph::new(&Self { moves, ..*self });
-        let Some(state) = Search::new(&graph).first_win(State::start(self), steps)? else { return Ok(false) };
+        let Some(state) = Search::new(&graph).first_win(State::start(self.flags), steps)? else { return Ok(false) };
         survey.play_from(&Graph::new(self), state, false);
         Ok(true)
     }

@@ -23,7 +23,7 @@ impl Survey {
     pub fn play(&mut self, game: &Game) {
         let graph = Graph::new(game);
         for contrary in [false, true] {
-            self.play_from(&graph, State::start(game), contrary);
+            self.play_from(&graph, State::start(game.flags), contrary);
         }
     }
 

@@ -47,8 +47,8 @@ fn open<'a>(game: &'a Game, state: &'a State) -> impl Iterator<Item = &'a Move> 
 
 /// Every reachable state: its distance from the start, and whether it can be won.
 fn every_state(game: &Game) -> HashMap<State, (usize, bool)> {
-    let mut states = HashMap::from([(State::start(game), (0, false))]);
-    let (mut order, mut edges, mut next) = (vec![State::start(game)], Vec::new(), 0);
+    let mut states = HashMap::from([(State::start(game.flags), (0, false))]);
+    let (mut order, mut edges, mut next) = (vec![State::start(game.flags)], Vec::new(), 0);
     while let Some(state) = order.get(next).cloned() {
         next += 1;
         let distance = states[&state].0;
@@ -77,7 +77,7 @@ fn every_state(game: &Game) -> HashMap<State, (usize, bool)> {
 }
 
 fn replay(game: &Game, trail: &Trail) -> State {
-    let mut state = State::start(game);
+    let mut state = State::start(game.flags);
     for step in trail.labels.iter().map(|&label| &game.moves[label]) {
         assert!(step.room == state.room && state.allows(step), "{trail:?} cannot be played in {game:?}");
         state.play(step);
@@ -102,7 +102,7 @@ fn verdicts_and_trails_agree_with_a_visit_to_every_state() {
 
                 let graph = Graph::new(&game);
                 let mut search = Search::new(&graph);
-                search.wins(State::start(&game), &mut Steps(usize::MAX)).unwrap();
+                search.wins(State::start(game.flags), &mut Steps(usize::MAX)).unwrap();
                 let fallback = Trail::joining(&graph, &search.way_to_lose().unwrap());
                 assert!(!states[&replay(&game, &fallback)].1, "{game:?}");
                 seen[2] += 1;

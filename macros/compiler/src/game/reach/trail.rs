@@ -21,7 +21,7 @@ pub struct Trail {
 impl Trail {
     /// Tries every sequence, shortest first.
     pub(super) fn shortest(graph: &Graph, search: &mut Search<'_>) -> Option<Self> {
-        let start = State { room: 0, flags: vec![false; graph.flags] };
+        let start = State::start(graph.flags);
         let matters = Outlook::of(graph, &start);
         let mut steps = Steps(STEPS);
         let mut seen = HashSet::from([start.clone()]);
@@ -52,7 +52,7 @@ impl Trail {
 
     /// `moves`, with the walks between them filled in.
     pub(super) fn joining(graph: &Graph, moves: &[usize]) -> Self {
-        let mut state = State { room: 0, flags: vec![false; graph.flags] };
+        let mut state = State::start(graph.flags);
         let mut labels = Vec::new();
         for step in moves.iter().map(|&at| &graph.moves[at]) {
             labels.extend(walk(graph, &state, step.room));

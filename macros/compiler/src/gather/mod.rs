@@ -5,22 +5,39 @@
 //! the next, and the last call is to `__gathered!`. Because rustc does the resolving, this works
 //! across modules and crates, and editing any declaration repeats the proof.
 
+mod chain;
+mod join;
+
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
-use quote::{ToTokens, format_ident, quote};
+use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Attribute, Path, Result, Visibility};
 
 use crate::errors::Errors;
-use crate::syntax::each_item;
-
-/// A longer chain would near the recursion limit and copy its payloads quadratically.
-const LONGEST_CHAIN: usize = 32;
+use crate::syntax::list::each_item;
+pub use join::{as_attribute, gather};
 
 /// The payload of an entry that `#[cfg]` has removed.
 pub const ABSENT: &str = "absent";
+
+/// The payload of an entry that has no usable type, and whose error is reported elsewhere.
+pub fn missing() -> TokenStream {
+    let absent = Ident::new(ABSENT, Span::call_site());
+    quote!(broken #absent)
+}
+
+/// Whether the entry with this payload names a type, which an absent or [`missing`] one does not.
+pub fn names_a_type(payload: &TokenStream) -> bool {
+    payload
+        .clone()
+        .into_iter()
+        .map(|word| word.to_string())
+        .find(|word| word != "broken")
+        .is_some_and(|word| word != ABSENT)
+}
 
 /// One path in a list of declarations.
 pub struct Entry {
@@ -84,61 +101,20 @@ pub fn carrier(vis: &Visibility, ident: &Ident, identity: &str, payload: &TokenS
     }
 }
 
+/// A carrier. Its second rule lets a caller learn that it exists.
 fn rules(name: &Ident, payloads: &TokenStream) -> TokenStream {
     quote! {
         macro_rules! #name {
             ({ $($next:tt)* } $($rest:tt)*) => { $($next)*! { $($rest)* #payloads } };
+            (then $($items:tt)*) => { $($items)* };
         }
-    }
-}
-
-/// Calls `__gathered! { kind { header } { payload }.. }` with one payload for each entry, in order.
-pub fn gather(krate: &TokenStream, kind: &str, owner: &Ident, header: &TokenStream, entries: &[&Entry]) -> TokenStream {
-    let (finish, prefix) = (quote!(#krate::__private::__gathered), identity(owner));
-    let (mut output, mut relays) = (TokenStream::new(), 0_usize);
-    let mut new_relay = || {
-        relays += 1;
-        format_ident!("{prefix}_{relays}")
-    };
-    let mut links = Vec::with_capacity(entries.len());
-    for Entry { cfgs, path } in entries {
-        if cfgs.is_empty() {
-            links.push(path.to_token_stream());
-            continue;
-        }
-        // Settled here, because a forwarded `cfg` would read another crate's features.
-        let (relay, absent) = (new_relay(), Ident::new(ABSENT, Span::call_site()));
-        let when_absent = rules(&relay, &quote!({ #absent }));
-        output.extend(quote! {
-            #[cfg(all(#(#cfgs),*))] #path! { { #finish } relay #relay }
-            #[cfg(not(all(#(#cfgs),*)))] #when_absent
-        });
-        links.push(relay.into_token_stream());
-    }
-    while links.len() > LONGEST_CHAIN {
-        let relayed = links.chunks(LONGEST_CHAIN).map(|chunk| {
-            let relay = new_relay();
-            output.extend(chain(chunk, &finish, &quote!(relay #relay)));
-            relay.into_token_stream()
-        });
-        links = relayed.collect();
-    }
-    let kind = Ident::new(kind, Span::call_site());
-    output.extend(chain(&links, &finish, &quote!(#kind { #header })));
-    output
-}
-
-fn chain(links: &[TokenStream], finish: &TokenStream, arguments: &TokenStream) -> TokenStream {
-    match links {
-        [] => quote!(#finish! { #arguments }),
-        [first, rest @ ..] => quote!(#first! { #({ #rest })* { #finish } #arguments }),
     }
 }
 
 /// What reaches `__gathered!`.
 pub enum Gathered {
-    /// Part of a long list. These tokens define one carrier for all of it.
-    Relay(TokenStream),
+    /// Part of a list. These tokens pass it on.
+    Part(TokenStream),
     /// A whole list.
     Complete {
         /// The `kind` that was given to [`gather`].
@@ -155,17 +131,22 @@ impl Gathered {
     pub fn read(input: TokenStream) -> Option<Self> {
         let mut tokens = input.into_iter();
         let kind = tokens.next()?.to_string();
-        let inside = |token| match token {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group.stream()),
-            _ => None,
-        };
-        match tokens.next()? {
-            TokenTree::Ident(name) => Some(Self::Relay(rules(&name, &tokens.collect()))),
-            header => Some(Self::Complete {
-                kind,
-                header: inside(header)?,
-                payloads: tokens.map(inside).collect::<Option<_>>()?,
-            }),
-        }
+        Some(match (kind.as_str(), tokens.next()?) {
+            ("relay", TokenTree::Ident(name)) => Self::Part(rules(&name, &tokens.collect())),
+            ("piece", TokenTree::Ident(name)) => {
+                let (then, relay) = (braced(tokens.next()?)?, rules(&name, &tokens.collect()));
+                Self::Part(quote!(#relay #then))
+            }
+            (_, header) => {
+                Self::Complete { kind, header: braced(header)?, payloads: tokens.map(braced).collect::<Option<_>>()? }
+            }
+        })
+    }
+}
+
+fn braced(token: TokenTree) -> Option<TokenStream> {
+    match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group.stream()),
+        _ => None,
     }
 }
