@@ -77,6 +77,7 @@ impl Site<'_> {
         build_pack.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../pack"));
         let mut pack = Command::new(built(&mut build_pack, EXE_EXTENSION)?);
         pack.arg(if self.profile == Profile::Small { "small" } else { "quick" }).arg(self.out);
+        pack.arg(self.target_dir.join("brotli"));
         for &krate in self.crates {
             let module = if let Crate::Library(package) = krate { package } else { PAGE };
             pack.arg(module.replace('-', "_")).arg(self.compile(krate, toolchain)?);
