@@ -52,8 +52,9 @@ fn command(block: &str) -> &str {
     block.lines().next().and_then(|line| line.strip_prefix("$ ")).expect("a console block starts with `$ `")
 }
 
+/// The usual port may be taken on this machine.
 fn serve(user: &User, block: &str) -> Server {
-    user.serve(command(block))
+    user.serve(&format!("{} --port 0", command(block)))
 }
 
 /// Gives whether the command succeeded, which it must unless the guide shows an error.
