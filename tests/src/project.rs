@@ -12,6 +12,17 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The target folder of everything that is built from outside the checkout.
+pub fn outside_target() -> PathBuf {
+    workspace().join("target/outside")
+}
+
+/// Has any cargo that `command` starts reuse the dependencies that the workspace or another test has built.
+pub fn share_builds(command: &mut Command) {
+    command.env("CARGO_TARGET_DIR", outside_target()).env("CARGO_BUILD_BUILD_DIR", workspace().join("target"));
+    command.env("CARGO_PROFILE_DEV_DEBUG", "false");
+}
+
 /// A binary crate in a folder outside the checkout, which is removed when this is dropped.
 pub struct Project {
     folder: PathBuf,
@@ -57,12 +68,11 @@ impl Project {
         self
     }
 
-    /// `cargo` in its folder. All projects share one target folder, so dependencies are built once.
+    /// `cargo` in its folder.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(arguments).current_dir(&self.folder);
-        cargo.env("CARGO_TARGET_DIR", workspace().join("target/outside")).env("CARGO_PROFILE_DEV_DEBUG", "false");
-        cargo.env("CARGO_INCREMENTAL", "0");
+        share_builds(cargo.env("CARGO_INCREMENTAL", "0"));
         cargo
     }
 

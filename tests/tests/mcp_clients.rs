@@ -24,9 +24,9 @@ const SCENARIOS_OF_BOTH: &[&str] = &[
     "server-sse-multiple-streams",
 ];
 
-/// The folder of the examples, built just as their documentation says to.
+/// The folder of the examples, which a test of the whole workspace has built already, with these features.
 static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let build = "build --package toolgate --all-features --example admin --example finance --message-format json";
+    let build = "build --workspace --all-features --example admin --example finance --message-format json";
     let messages = run(Command::new(env!("CARGO")).args(build.split(' ')));
     let executable = |line| serde_json::from_str::<Value>(line).ok()?["executable"].as_str().map(PathBuf::from);
     messages.lines().find_map(executable).unwrap().parent().unwrap().to_owned()

@@ -1,8 +1,10 @@
 //! `cargo xtask`: builds, serves and tests the workspace. Each command does its own set-up.
 
 mod build;
-mod check;
+mod lint;
+mod outcomes;
 mod setup;
+mod test;
 
 use std::env;
 use std::path::Path;
@@ -47,12 +49,12 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["site"] => build::page(Profile::Small, build::SITE).map(drop),
         ["dist"] => build::dist(),
         ["dist", "--dev", out] => build::dist_unoptimised(Path::new(out)),
-        ["test"] => check::everything(),
-        ["test", "rust", options @ ..] => check::rust(options),
-        ["test", "browser", "--dev", files @ ..] => check::browser(Profile::Quick, files),
-        ["test", "browser", files @ ..] => check::browser(Profile::Small, files),
-        ["test", "model", options @ ..] => check::real_model(options),
-        ["lint"] => check::lint(),
+        ["test"] => test::everything(),
+        ["test", "rust", options @ ..] => test::rust(options),
+        ["test", "browser", "--dev", files @ ..] => test::browser(Profile::Quick, files),
+        ["test", "browser", files @ ..] => test::browser(Profile::Small, files),
+        ["test", "model", options @ ..] => test::real_model(options),
+        ["lint"] => lint::everything(),
         ["bench", options @ ..] => {
             run(cargo("run --package benches --").args(options).env("PATH", setup::python_and_node()?))
         }

@@ -40,7 +40,8 @@ pub fn python_and_node() -> Result<OsString> {
     when_changed(&requirements, &venv, || {
         run(command("python3", "-m venv --clear").arg(&venv))
             .context("the tests need Python 3.11 or later, with venv")?;
-        run(command(bin.join("python"), "-m pip install --quiet --disable-pip-version-check -r").arg(&requirements))
+        let install = "-m pip install --quiet --disable-pip-version-check --no-compile -r";
+        run(command(bin.join("python"), install).arg(&requirements))
     })?;
     Ok(env::join_paths([bin].into_iter().chain(env::split_paths(&node()?)))?)
 }

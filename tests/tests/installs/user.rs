@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::{env, thread};
 
-use cross_tests::project::workspace;
+use cross_tests::project::{outside_target, share_builds, workspace};
 use tempfile::TempDir;
 
 pub struct User {
@@ -28,12 +28,12 @@ pub struct Server {
 
 impl User {
     pub fn new() -> Self {
-        fs::create_dir_all(target()).unwrap();
-        let turn = File::create(target().join("user.lock")).unwrap();
+        fs::create_dir_all(outside_target()).unwrap();
+        let turn = File::create(outside_target().join("user.lock")).unwrap();
         turn.lock().unwrap();
         // Pages are built where xtask builds them. The link may be there from the last run.
         fs::create_dir_all(workspace().join("target/wasm")).unwrap();
-        let _ = symlink("../wasm", target().join("wasm"));
+        let _ = symlink("../wasm", outside_target().join("wasm"));
         let home = TempDir::new().unwrap();
         Self { folder: home.path().into(), home, _turn: turn }
     }
@@ -79,9 +79,7 @@ impl User {
         let path: OsString = env::join_paths([self.bin()].into_iter().chain(env::split_paths(&usual))).unwrap();
         let mut shell = shell_in(&self.folder, line);
         shell.env("REPOSITORY", &*REPOSITORY).env("PATH", path).env("CARGO_INSTALL_ROOT", self.home.path());
-        shell.env("CARGO_TARGET_DIR", target()).env("CARGO_PROFILE_DEV_DEBUG", "false");
-        // Dependencies that the workspace has built are not built again.
-        shell.env("CARGO_BUILD_BUILD_DIR", workspace().join("target"));
+        share_builds(&mut shell);
         shell
     }
 }
@@ -119,7 +117,7 @@ pub fn documented(line: &str) -> &str {
 /// The address of a repository that holds the working tree. The same files make the same commit,
 /// so cargo builds them once.
 static REPOSITORY: LazyLock<String> = LazyLock::new(|| {
-    let repository = target().join("repository.git");
+    let repository = outside_target().join("repository.git");
     let git = |arguments: &str| {
         let mut git = shell_in(workspace(), &format!("git {arguments}"));
         git.env("GIT_DIR", &repository).env("GIT_CONFIG_GLOBAL", "/dev/null");
@@ -134,10 +132,6 @@ static REPOSITORY: LazyLock<String> = LazyLock::new(|| {
     git("update-ref HEAD $(git commit-tree -m 'The working tree' $(git write-tree))");
     format!("file://{}", repository.display())
 });
-
-fn target() -> PathBuf {
-    workspace().join("target/outside")
-}
 
 fn shell_in(folder: &Path, line: &str) -> Command {
     let mut shell = Command::new("sh");
