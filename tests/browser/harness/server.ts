@@ -25,7 +25,8 @@ interface Options {
 export async function serve(folder: string, { subPath = '', headers = {} }: Options = {}): Promise<Server> {
   if (!existsSync(folder)) throw new Error(`${folder} is not built: run \`cargo xtask test browser\``);
   const mount = `/${subPath}/`.replace(/\/+/g, '/');
-  const files = sirv(folder, { dev: true });
+  // With `etag` it sends `no-cache`, as `party-of-two serve` does, and not `no-store`.
+  const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(headers)));
     if (request.url?.startsWith(mount)) {
