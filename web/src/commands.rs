@@ -30,7 +30,9 @@ pub(crate) fn listen(page: &'static Page) {
         });
     }
     dom::listen(&window, "keydown", move |event| press(page, &event));
-    dom::listen(&window, "scroll", |_| view::log::offer_more());
+    for kind in ["scroll", "resize"] {
+        dom::listen(&window, kind, |_| view::log::offer_more());
+    }
     dom::listen(&window, "storage", |_| page.storage_changed());
     dom::listen(&window, "error", |event| Node::target(&event).iter().for_each(view::art::fall_back));
     // Pressing Escape again must not start the fiction again, nor leave the table looking open.

@@ -129,6 +129,17 @@ impl Node {
         self
     }
 
+    /// Sets text whose words in backticks are code. Equal text is left alone here too.
+    pub(crate) fn prose(&self, text: &str) -> &Self {
+        if self.get("data-words") != text {
+            self.set("data-words", text).clear();
+            for (index, part) in text.split_terminator('`').enumerate() {
+                self.append(element(if index % 2 == 0 { "span" } else { "code" }).text(part));
+            }
+        }
+        self
+    }
+
     /// Sets the text of the first match inside.
     pub(crate) fn fill(&self, selector: &str, text: &str) -> &Self {
         self.find(selector).text(text);

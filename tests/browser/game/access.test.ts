@@ -77,4 +77,8 @@ test('on a small screen the opening is not scrolled away before it is read', asy
     await page.$eval('button#more', (more) => more.click());
     return !(await isShown(page, '#more'));
   });
+  await page.setViewport({ width: 360, height: 1600 });
+  await page.$eval('#log-pane', (pane) => new Promise((drawn) => requestAnimationFrame(() => drawn(pane.scrollTop))));
+  await page.setViewport({ width: 360, height: 700 });
+  await until(() => isShown(page, '#more'));
 });

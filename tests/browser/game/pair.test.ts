@@ -24,4 +24,7 @@ test('two companions have a sheet each, and only the first is on document.modelC
   assert(credits.includes('Brakka state_flatly outside agent'));
   assert.match(credits.at(-1) ?? '', /^Sister Wen \w+ built-in$/);
   assert(agent.peak <= 12);
+
+  await page.setViewport({ width: 390, height: 800 });
+  assert((await page.$eval('#table', (table) => table.clientWidth)) > 370, 'a phone has no room for wide margins');
 });

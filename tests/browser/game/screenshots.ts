@@ -5,7 +5,7 @@ import { launchChromium, ROOT, until } from '../harness/index.ts';
 import { act, actions, choose, playToEnding, ready, say, serveGame, settled } from './table.ts';
 
 const [browser, server] = await Promise.all([launchChromium({ webmcp: true }), serveGame()]);
-const WIDE = { width: 1360, height: 940, deviceScaleFactor: 1.25 };
+const WIDE = { width: 1360, height: 930, deviceScaleFactor: 1.25 };
 const PHONE = { width: 390, height: 844, deviceScaleFactor: 2 };
 
 async function open(viewport: Viewport): Promise<Page> {

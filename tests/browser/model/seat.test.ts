@@ -110,6 +110,7 @@ test('with two companions, the model can hold the second seat alone', async (t) 
   await page.click(`.candidate:has(${command('choose', 'wen')}) input`);
   await choose(page, 'brakka');
   assert.equal(requests.length, 2);
+  assert.equal(await text(page, '#holders'), `model ${NAME}`);
   await page.click(command('open', 'menu'));
   await page.click('#model-seats input');
   await page.click(`#menu ${command('close')}`);
@@ -123,11 +124,19 @@ test('a sentence becomes a sheet that the rules accept', async (t) => {
   const { page, replies, requests } = await start(t);
   const scores = { name: 'Old Pell', str: 12, dex: 10, wis: 14, cha: 9, warmth: 20, nerve: 60, skills: ['force'] };
   const draft = (act: string) => call('create_companion', { ...scores, acts: [{ act, is: 'Row on.', not: 'kind.' }] });
-  replies.push(draft('reassure'), draft('dismiss'));
   await page.click('#create');
-  await page.type('#description', 'a sour ferryman\n');
+  await page.click('#creator .primary');
+  const refusal = await text(page, '#creator-problem');
+  replies.push(fail(400, 'no'));
+  await page.type('#description', 'someone\n');
+  await until(async () => assert.match(await text(page, '#creator-problem'), /^No draft/));
+  await page.click('#creator .primary');
+  assert.equal(await text(page, '#creator-problem'), refusal);
+
+  replies.push(draft('reassure'), draft('dismiss'));
+  await page.type('#description', ' sour, with a ferry\n');
   await page.waitForSelector('#creator [value=dismiss]:checked');
-  assert.match(requests[1]?.messages.at(-1)?.content ?? '', /needs warmth above 60/);
+  assert.match(requests.at(-1)?.messages.at(-1)?.content ?? '', /needs warmth above 60/);
   await page.click('#creator .primary');
   await settled(page);
   await until(async () => (await sheet(page)).some((tool) => tool.description === 'Row on. Not kind.'));

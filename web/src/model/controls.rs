@@ -10,7 +10,7 @@ use super::{items, name, post, text};
 use crate::dom::{self, Node, find};
 use crate::page::Page;
 use crate::table::Table;
-use crate::view::creator;
+use crate::view::{creator, log};
 
 /// Shows the controls that need a model, if there is one.
 pub(crate) fn offer() {
@@ -46,7 +46,9 @@ pub(super) fn show_fault(fault: &str) {
     if panel.holds_focus() {
         find("#actions").focus();
     }
-    panel.show(!fault.is_empty()).fill("p", fault);
+    panel.show(!fault.is_empty()).find("p").prose(fault);
+    // The panel takes its room from the log.
+    dom::next_frame(log::offer_more);
 }
 
 /// Each of these drops the request that is under way. A turn that is still owed begins again.
@@ -72,7 +74,7 @@ pub(crate) async fn describe(page: &Page) {
         return;
     }
     button.set("aria-busy", "true");
-    problem.text("");
+    problem.prose("");
     let adventure = find("#creator").get("data-adventure");
     let request = json!({ "adventure": adventure, "description": find("#description").input().value() });
     match post("model/companion", &request, None).await {
@@ -80,7 +82,7 @@ pub(crate) async fn describe(page: &Page) {
             fill_in(&sheet);
             creator::review(page.adventures, &page.title);
         }
-        Err(fault) => problem.text(&["No draft: ", &fault, "."].concat()).reveal(),
+        Err(fault) => problem.prose(&["No draft: ", &fault, "."].concat()).reveal(),
     }
     button.unset("aria-busy");
 }

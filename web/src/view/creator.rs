@@ -43,7 +43,7 @@ pub(crate) fn review(adventures: &[Adventure], title: &Title) {
 /// The party, or else the reason is shown.
 pub(crate) fn submit(title: &Title) -> Option<Party> {
     let party = arguments().and_then(|arguments| title.call("create_companion", &arguments));
-    write_with_code(&find("#creator-problem"), party.as_ref().err().map_or("", String::as_str));
+    find("#creator-problem").prose(party.as_ref().err().map_or("", String::as_str));
     party.ok()
 }
 
@@ -80,19 +80,8 @@ fn offer(adventure: Adventure) {
         }
     }
     for rule in adventure.creation.unwrap_or_default() {
-        rules.append(write_with_code(&dom::element("li"), rule));
+        rules.append(dom::element("li").prose(rule));
     }
-}
-
-/// Sets words in backticks in mono. Equal words are left alone, so that they are not announced again.
-fn write_with_code<'a>(node: &'a Node, text: &str) -> &'a Node {
-    if node.get("data-words") != text {
-        node.set("data-words", text).clear();
-        for (index, part) in text.split_terminator('`').enumerate() {
-            node.append(dom::element(if index % 2 == 0 { "span" } else { "code" }).text(part));
-        }
-    }
-    node
 }
 
 fn choice(name: &str, id: &str) -> Node {

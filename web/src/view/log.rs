@@ -102,9 +102,14 @@ fn row(game: &Game, entry: &Entry) -> Node {
     let paragraph = |class, text: &str| {
         body.append(dom::element("p").set("class", class).text(text));
     };
-    let credit = |by, tool| match by {
-        Actor::Player => _ = row.fill(".who", "You"),
-        Actor::Companion { seat, caller } => credit(&row, &game.sheet(seat).name, tool, caller),
+    let credit = |by, tool| {
+        row.class("credited", true);
+        match by {
+            Actor::Player => row.fill(".who", "You"),
+            Actor::Companion { seat, caller } => {
+                row.fill(".who", &game.sheet(seat).name).fill(".act", tool).fill(".caller", caller.label())
+            }
+        };
     };
     match *entry {
         Entry::Said { ref text } => {
@@ -140,10 +145,6 @@ fn row(game: &Game, entry: &Entry) -> Node {
         }
     }
     row
-}
-
-fn credit(row: &Node, name: &str, tool: &str, caller: Caller) {
-    row.fill(".who", name).fill(".act", tool).fill(".caller", caller.label());
 }
 
 fn dice(roll: Roll) -> Node {

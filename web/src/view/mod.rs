@@ -17,11 +17,13 @@ use crate::dom::{self, find};
 
 /// Tells the player of a problem, until they dismiss it.
 pub(crate) fn notice(text: &str) {
-    find("#notice").show(true).fill("p", text).reveal();
+    let notice = find("#notice");
+    notice.show(true).find("p").prose(text);
+    notice.reveal();
 }
 
 pub(crate) fn dismiss_notice() {
-    find("#notice").show(false).fill("p", "");
+    find("#notice").show(false).find("p").prose("");
 }
 
 pub(crate) fn close_dialogs() {

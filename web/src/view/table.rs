@@ -21,7 +21,7 @@ impl TableView {
     pub(crate) fn new(game: &Game, seats: &[Seat]) -> Self {
         super::show_screen(true);
         find("#words").set("placeholder", &format!("Say something to {}…", party(game)));
-        find("#sheets").clear();
+        find("#table").class("pair", seats.len() > 1).find("#sheets").clear();
         let sheets = seats.iter().enumerate().map(|(index, seat)| SheetView::new(game, index, &seat.registry));
         let view = Self { log: Log::new(game), map: Map::new(game), sheets: sheets.collect(), room: "", actions: None };
         find("#room-name").text(game.room().name).focus();
@@ -45,7 +45,9 @@ impl TableView {
         for (index, (sheet, seat)) in self.sheets.iter_mut().zip(seats).enumerate() {
             sheet.draw(game, index, seat.held_from_outside.get());
         }
-        find("#holders").text(&seats.iter().map(Seat::holder_label).collect::<Vec<_>>().join(", "));
+        let mut holders: Vec<_> = seats.iter().map(Seat::holder_label).collect();
+        holders.dedup();
+        find("#holders").text(&holders.join(", "));
         super::show_pause(game);
     }
 

@@ -28,7 +28,7 @@ fn candidate(adventure: Adventure, character: &Character) -> Node {
     let Character { id, name, .. } = *character;
     let card = dom::template("candidate");
     art::portrait(&card.find("img"), &adventure, id, name);
-    card.fill("h3", name).fill(".aside", character.about).fill(".skills", &character.skills.join(" · "));
+    card.fill("h3", name).fill(".aside", character.about).fill(".skills", &character.skills.join(", "));
     for voice in character.voices {
         card.find(".acts").append(dom::element("li").text(voice.act));
     }
