@@ -7,10 +7,12 @@
 mod explain;
 mod field;
 mod gate;
+mod names;
 
 pub use explain::{Reading, Unmet};
 pub use field::{Field, Kind, Labels, field_at};
 pub use gate::{Comparison, Gate, GateBuf, Op, Term};
+pub use names::NameIndex;
 
 /// How many tools go in one piece of a generated table. rustc's borrow checker is quadratic in the
 /// borrows of one body, and a piece of this size fills one word of a tool set.

@@ -55,6 +55,7 @@ pub mod arguments;
 mod audit;
 mod definition;
 mod deny;
+mod name;
 mod proof;
 mod reconcile;
 mod record;

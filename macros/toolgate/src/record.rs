@@ -8,6 +8,8 @@ use serde::de::{
     Deserialize, DeserializeSeed, Deserializer, EnumAccess, Error, IgnoredAny, MapAccess, VariantAccess, Visitor,
 };
 
+use crate::name::same_name;
+
 type Names = &'static [&'static str];
 
 /// A field that must be given unless it is an `Option`, and the fields after it.
@@ -144,7 +146,7 @@ impl<'de> Visitor<'de> for Position {
 
     #[inline]
     fn visit_str<E: Error>(self, name: &str) -> Result<usize, E> {
-        match self.names.iter().position(|known| *known == name) {
+        match self.names.iter().position(|known| same_name(known, name)) {
             None if self.is_variant => Err(E::unknown_variant(name, self.names)),
             found => Ok(found.unwrap_or(self.names.len())),
         }

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use serde_json::Value;
-use toolgate_model::{Field, Gate, Op, PIECE};
+use toolgate_model::{Field, Gate, NameIndex, Op, PIECE};
 
 use crate::admit::{BuildCall, Variant};
+use crate::name::same_name;
 use crate::{Member, OutsideProof, Set, Tool, ToolInfo};
 
 /// A scope's fields, assumptions and tools. A gate is given as the position of its root in `ops`.
@@ -19,7 +20,7 @@ pub struct Table<Call: 'static> {
     pub assumptions: &'static [(&'static str, usize)],
     /// The tools, [`PIECE`] to a piece.
     pub pieces: &'static [&'static [Entry<Call>]],
-    /// The positions of the tools, by the length of the tool's name and then by the name.
+    /// The places of a [`NameIndex`].
     pub by_name: &'static [usize],
 }
 
@@ -57,9 +58,7 @@ impl<Call> Table<Call> {
 
     /// The positions of the tools called `name`. Several may share it if they are never live together.
     pub(crate) fn named(&self, name: &str) -> impl Iterator<Item = usize> {
-        let name_of = |position: usize| self.entry(position).info.name();
-        let first = self.by_name.partition_point(|&at| (name_of(at).len(), name_of(at)) < (name.len(), name));
-        self.by_name[first..].iter().copied().take_while(move |&at| name_of(at) == name)
+        NameIndex(self.by_name).candidates(name).filter(move |&at| same_name(self.entry(at).info.name(), name))
     }
 
     pub(crate) fn check(&self, state: &[i64]) -> Result<(), OutsideProof> {

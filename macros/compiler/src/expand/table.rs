@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
-use toolgate_model::{Field, Gate, Kind, Op, PIECE};
+use toolgate_model::{Field, Gate, Kind, NameIndex, Op, PIECE};
 
 use crate::model::Model;
 
@@ -61,7 +61,7 @@ pub fn table(krate: &TokenStream, model: &Model, call: &Ident) -> TokenStream {
         format!("{:?}", numbers.map(|(at, _)| at).collect::<Vec<_>>()),
         ops.source,
         references,
-        format!("{:?}", model.by_name()),
+        format!("{:?}", NameIndex::lay_out(model.tools.iter().map(|tool| tool.name.as_str()))),
     ]
     // rustc's lexer is far quicker than unoptimised `quote!` on tables of this size.
     .map(|source: String| source.parse::<TokenStream>().unwrap_or_default());

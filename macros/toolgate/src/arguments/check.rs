@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::JsonObject;
 use super::compile::{Checker, Fields, Id, Node, Rule};
 use super::json::{ARRAY, Json, OBJECT};
+use crate::name::same_name;
 
 /// Where a check failed. It allocates nothing, since a union fails many times on its way to passing.
 #[derive(Clone, Copy)]
@@ -118,10 +119,11 @@ impl<'a> Run<'a> {
 
     fn fields(&mut self, id: Id, fields: &'a Fields, object: &'a Json<'a>) -> Verdict<'a> {
         let fault = |problem| Err(Fault { value: object, node: id, problem, depth: 0 });
-        let mut required_seen = 0;
+        let (mut required_seen, mut ahead) = (0, fields.named.iter());
         for (key, value) in object.members() {
             let mut described = false;
-            if let Some(field) = fields.get(key) {
+            // Keys mostly come in the order that the schema lists them, so each search resumes the last.
+            if let Some(field) = ahead.find(|field| same_name(&field.name, key)).or_else(|| fields.get(key)) {
                 described = true;
                 required_seen += usize::from(field.required);
                 if !self.checker.nodes[field.node].plainly_accepts(value) {
@@ -216,6 +218,9 @@ fn is_only_reference(node: &Node) -> bool {
 /// Whether `value` passes a rule that holds no other schema. `None` for one that does.
 fn passes(rule: &Rule, value: &Json<'_>) -> Option<bool> {
     Some(match (rule, value) {
+        (Rule::OneOf(allowed), Json::String(text)) => {
+            allowed.iter().any(|allowed| allowed.as_str().is_some_and(|allowed| same_name(allowed, text)))
+        }
         (Rule::OneOf(allowed), _) => allowed.iter().any(|allowed| value.equals(allowed)),
         (Rule::AtLeast(bound), Json::Number(number)) => number >= bound,
         (Rule::AtMost(bound), Json::Number(number)) => number <= bound,

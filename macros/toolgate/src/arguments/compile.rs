@@ -6,6 +6,7 @@ use super::json::{ANY, Kinds, Number};
 use super::keywords::{MARKER, is_annotation, kinds_named, list};
 use super::text::{Format, Pattern};
 use super::{BadArguments, JsonObject};
+use crate::name::same_name;
 
 /// A node's position in its [`Checker`].
 pub(super) type Id = usize;
@@ -80,11 +81,7 @@ pub(super) struct Field {
 impl Fields {
     #[inline]
     pub fn get(&self, name: &str) -> Option<&Field> {
-        // Most names differ in length or in their first byte, which spares the call to compare them.
-        let first = name.as_bytes().first();
-        self.named
-            .iter()
-            .find(|it| it.name.len() == name.len() && it.name.as_bytes().first() == first && it.name == name)
+        self.named.iter().find(|field| same_name(&field.name, name))
     }
 
     /// The node that describes the field `name`, if one does.

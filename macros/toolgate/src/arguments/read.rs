@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::json::{Json, Member, Number};
 use super::{Arguments, BadArguments, JsonObject, MAX_BYTES, MAX_DEPTH};
+use crate::name::same_name;
 
 /// Reads a call's arguments. No text, or `null`, is an empty object.
 #[inline]
@@ -212,10 +213,17 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
 #[inline]
 pub(super) fn repeated_key<'m>(members: &'m [Member<'_>]) -> Option<&'m str> {
-    const FEW: usize = 16;
+    const FEW: usize = 64;
     let mut keys = members.iter().map(|(key, _)| &**key).enumerate();
     let repeated = if members.len() <= FEW {
-        keys.find(|(at, key)| members[..*at].iter().any(|(earlier, _)| earlier == key))
+        // Only a key whose length and last byte give the same bit as an earlier one's is compared.
+        let mut seen = 0_u64;
+        keys.find(|(at, key)| {
+            let bit = 1 << ((key.len() * 11 + usize::from(key.bytes().last().unwrap_or(0))) % 64);
+            let may_repeat = seen & bit != 0;
+            seen |= bit;
+            may_repeat && members[..*at].iter().any(|(earlier, _)| same_name(earlier, key))
+        })
     } else {
         let mut seen = JsonObject::new();
         keys.find(|(_, key)| seen.insert(String::from(*key), Value::Null).is_some())
