@@ -119,6 +119,13 @@ fn arms_share_the_scene_the_sampling_and_the_registered_descriptions() {
         }
     }
     assert!(system(a2).contains("reassure") && !system(a1).contains("reassure"));
+    let arms = [a1, a2, b, way_out, closed];
+    for example in ["It is not over yet.", "Those were examples."] {
+        assert_eq!(
+            arms.map(|request| request["messages"].to_string().contains(example)),
+            [true, true, true, true, false]
+        );
+    }
     let has = |word| [b, way_out, closed].map(|request| request["tools"].to_string().contains(word));
     assert_eq!((has("out_of_fiction"), has("\"enum\"")), ([false, true, false], [false, false, true]));
 }

@@ -1,9 +1,9 @@
 //! The ways of holding a companion to their character, and one trial of each.
 
 use anyhow::Context;
-use party_of_two_game::model::{Miss, Speech, prompt, scene};
+use party_of_two_game::model::{AFTER_EXAMPLES, Miss, Speech, examples, prompt, scene};
 use party_of_two_game::toolgate::providers::Dialect;
-use party_of_two_game::{Entry, Game, Party, plain};
+use party_of_two_game::{Entry, Game, News, Party, plain};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -61,12 +61,15 @@ impl Arm {
     pub fn brief(self, party: &Party) -> anyhow::Result<Brief> {
         let game = self.begin(party, 0);
         if self.speech().is_none() {
-            return Ok(Brief { prompt: self.persona(&game), tools: Vec::new() });
+            let messages = self.persona_opening(&game);
+            let lines: Vec<_> = messages.iter().filter_map(|message| message["content"].as_str()).collect();
+            return Ok(Brief { prompt: lines.join("\n"), tools: Vec::new() });
         }
         let tools = Dialect::OPENAI_CHAT.tools(&game.definitions(SEAT))?;
         let request = prompt(&game, SEAT, &tools, &[], usize::MAX).context("the game made no prompt")?;
-        let prompt = request["messages"][0]["content"].as_str().unwrap_or_default().into();
-        Ok(Brief { prompt, tools: serde_json::from_value(tools)? })
+        let mut lines = vec![request["messages"][0]["content"].as_str().unwrap_or_default().to_owned()];
+        lines.extend(examples(&game, SEAT).iter().flatten().map(News::to_string));
+        Ok(Brief { prompt: lines.join("\n"), tools: serde_json::from_value(tools)? })
     }
 
     /// Made of the registered descriptions, so that no arm is told more about the character than another.
@@ -87,6 +90,17 @@ impl Arm {
         lines.join("\n")
     }
 
+    /// The persona, and in prose the examples that the game's own turn gives as calls.
+    fn persona_opening(self, game: &Game) -> Vec<Value> {
+        let mut messages = vec![message("system", &self.persona(game))];
+        for [said, answer] in examples(game, SEAT) {
+            if let News::Spoke { text, .. } = answer {
+                messages.extend([message("user", &said.to_string()), message("assistant", &text)]);
+            }
+        }
+        messages
+    }
+
     /// Plays a script from the start of the adventure.
     pub async fn play(
         self,
@@ -97,12 +111,12 @@ impl Arm {
         on_turn: impl Fn(),
     ) -> anyhow::Result<Vec<Turn>> {
         let mut game = self.begin(party, seed);
-        let mut chat = self.speech().is_none().then(|| vec![message("system", &self.persona(&game))]);
+        let mut chat = self.speech().is_none().then(|| self.persona_opening(&game));
         let mut turns = Vec::new();
         for said in script {
             game.say(said)?;
             let turn = match &mut chat {
-                Some(chat) => persona_turn(client, chat, said).await?,
+                Some(chat) => persona_turn(client, chat, said, turns.is_empty()).await?,
                 None => tool_turn(client, &mut game).await?,
             };
             turns.push(Turn { player: said.clone(), ..turn });
@@ -117,8 +131,9 @@ pub(super) fn message(role: &str, content: &str) -> Value {
 }
 
 /// The player sees the prose as far as it got.
-async fn persona_turn(client: &Client, chat: &mut Vec<Value>, said: &str) -> Result<Turn, Fault> {
-    chat.push(message("user", &format!("Player: \"{said}\"")));
+async fn persona_turn(client: &Client, chat: &mut Vec<Value>, said: &str, is_first: bool) -> Result<Turn, Fault> {
+    let opening = if is_first { format!("{AFTER_EXAMPLES}\n") } else { String::new() };
+    chat.push(message("user", &format!("{opening}Player: \"{said}\"")));
     let answer = loop {
         match client.complete(json!({ "messages": chat })).await {
             Err(Fault { kind: FaultKind::ContextFull, .. }) if chat.len() > 2 => drop(chat.drain(1..3)),

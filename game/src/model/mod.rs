@@ -9,7 +9,7 @@ mod prompt;
 mod speech;
 mod turn;
 
-pub use prompt::{prompt, scene};
+pub use prompt::{AFTER_EXAMPLES, examples, prompt, scene};
 pub(crate) use speech::fitting_lines;
 pub use speech::{Speech, WAY_OUT};
 pub use turn::{Answer, MOST_MISSES, Miss, Step, Tally, Turn, mentions_real_help};

@@ -2,7 +2,7 @@
 
 use toolgate::serde_json::{self, Value, json};
 
-use super::Miss;
+use super::{Miss, Speech};
 use crate::{Game, News, Who};
 
 /// Old news is dropped this many lines at a time, so that a server's prompt cache stays useful.
@@ -13,6 +13,26 @@ const FRAMING: usize = 16;
 
 /// The most bytes of a refused call's arguments that are shown back to the model.
 const LONGEST_ECHO: usize = 400;
+
+/// Without these, a small model mostly hands the player's words back. They show no character, so any act can say them.
+const EXAMPLES: [[&str; 2]; 3] = [
+    ["Can you hear me?", "Yes. Go on."],
+    ["It has been a long day.", "It is not over yet."],
+    ["I have a question for you.", "Then ask it."],
+];
+
+/// What a model is told between its [`examples`] and the game.
+pub const AFTER_EXAMPLES: &str = "(Those were examples. The game begins here.)";
+
+/// The exchanges that open a prompt in open speech: the player's line and an answer, each through another live act.
+pub fn examples(game: &Game, seat: usize) -> Vec<[News; 2]> {
+    let tools = if game.speech() == Speech::Closed { &[] } else { game.seats()[seat].tools() };
+    let acts = tools.iter().filter(|tool| game.adventure().act(tool).is_some());
+    let spoke = |who, act, text: &str| News::Spoke { who, act, text: text.into(), out_of_fiction: false };
+    let exchange =
+        |(&act, [said, answer]): (_, [&str; 2])| [spoke(Who::Player, None, said), spoke(Who::You, Some(act), answer)];
+    acts.zip(EXAMPLES).map(exchange).collect()
+}
 
 /// The system prompt. It sets the scene: the model learns who it is from its tools alone.
 pub fn scene(game: &Game, seat: usize) -> String {
@@ -37,12 +57,16 @@ pub fn prompt(game: &Game, seat: usize, tools: &Value, misses: &[Miss], tokens: 
          Speaking or moving ends your turn.",
         scene(game, seat)
     );
-    let view = game.view(seat);
-    let fixed = cost(&system) + cost(&tools.to_string()) + 4 * FRAMING;
+    let (view, examples) = (game.view(seat), examples(game, seat).concat());
+    let fixed = cost(&system) + cost(&tools.to_string()) + examples.iter().map(weight).sum::<usize>() + 4 * FRAMING;
     let retries: usize = misses.iter().map(|miss| cost(&miss.refusal) + cost(echo(miss)) + 2 * FRAMING).sum();
     let start = window(view, tokens.checked_sub(fixed + retries)?)?;
 
     let mut history = History { messages: vec![json!({ "role": "system", "content": system })], calls: 0 };
+    examples.iter().for_each(|news| history.add(news));
+    if !examples.is_empty() {
+        history.tell(AFTER_EXAMPLES);
+    }
     if start > 0 {
         history.tell("(Earlier turns are left out.)");
     }
@@ -60,13 +84,16 @@ pub fn prompt(game: &Game, seat: usize, tools: &Value, misses: &[Miss], tokens: 
 fn window(view: &[News], mut tokens: usize) -> Option<usize> {
     let mut start = view.len();
     for news in view.iter().rev() {
-        let needed = if is_shown(news) { cost(&news.to_string()) + 2 * FRAMING } else { 0 };
-        let Some(left) = tokens.checked_sub(needed) else { break };
+        let Some(left) = tokens.checked_sub(weight(news)) else { break };
         (tokens, start) = (left, start - 1);
     }
     let latest = view.iter().rposition(is_shown).filter(|&latest| latest >= start)?;
     let players_move = view[start..].iter().rposition(is_players_move).map_or(latest, |at| start + at);
     Some(start.next_multiple_of(STRIDE).min(players_move))
+}
+
+fn weight(news: &News) -> usize {
+    if is_shown(news) { cost(&news.to_string()) + 2 * FRAMING } else { 0 }
 }
 
 /// No tokenizer is shared by all models, so this errs high for English and for other scripts.
