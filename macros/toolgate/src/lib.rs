@@ -201,6 +201,7 @@ pub mod __private {
     pub use toolgate_macros::__gathered;
 
     pub use crate::admit::Variant;
+    pub use crate::arguments::untagged::{Form, read_untagged};
     pub use crate::record::{Defaulted, Required, read_fields, read_variant};
     pub use crate::table::{Entry, Table, debug_state, scoped_members, scoped_value, scoped_variant};
     pub use crate::tool::Holds;

@@ -321,6 +321,54 @@ fn input_that_serde_would_take_exponential_time_on_is_refused() {
 }
 
 #[test]
+fn an_untagged_value_goes_to_the_variant_whose_schema_it_passes() {
+    #[arguments]
+    #[derive(Debug, PartialEq, Default)]
+    #[serde(untagged)]
+    enum Amount {
+        #[default]
+        Nothing,
+        Small(#[schemars(range(max = 9))] u64),
+        #[cfg(any())]
+        Never(NoSuchType),
+        Large(#[schemars(range(min = 100))] i64),
+        At(Point),
+        Around {
+            x: i8,
+            radius: Option<Box<Self>>,
+        },
+    }
+
+    #[arguments]
+    #[derive(Debug, PartialEq)]
+    #[serde(rename_all = "lowercase")]
+    enum Name {
+        Me,
+        #[serde(untagged)]
+        Short(#[schemars(length(max = 2))] String),
+        #[serde(untagged)]
+        Long(String),
+    }
+
+    /// Pay.
+    #[tool]
+    struct Pay {
+        amounts: Vec<Amount>,
+        names: Vec<Name>,
+    }
+    scope! { Till { open: bool } tools: [Pay]; }
+
+    let pay = |amounts, names| Till::default().admit("pay", json!({"amounts": amounts, "names": names}));
+    let amounts = json!([null, 9, 100, {"x": 1}, {"x": 1, "radius": "200"}]);
+    let TillCall::Pay(paid) = pay(amounts, json!(["me", "us", "them"])).unwrap();
+    let around = Amount::Around { x: 1, radius: Some(Box::new(Amount::Large(200))) };
+    let at = Amount::At(Point { x: 1, y: None });
+    assert_eq!(paid.amounts, [Amount::Nothing, Amount::Small(9), Amount::Large(100), at, around]);
+    assert_eq!(paid.names, [Name::Me, Name::Short("us".into()), Name::Long("them".into())]);
+    assert!(pay(json!([50]), json!([])).is_err() && pay(json!([u64::MAX]), json!([])).is_err());
+}
+
+#[test]
 fn a_broken_schema_is_found_up_front() {
     /// Broken.
     #[tool(schema = r#"{"properties": {"a": {"contains": {}}}}"#)]

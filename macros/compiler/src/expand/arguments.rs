@@ -10,6 +10,7 @@ use serde_derive_internals::ast::{self, Container, Style};
 use serde_derive_internals::{Ctxt, Derive, attr};
 use syn::{Attribute, Data, DeriveInput, Field, parse_quote};
 
+use super::untagged;
 use crate::syntax::attrs::{derives, is_option, serde_options};
 
 /// The serde options that the shared reader honours, or that do not affect reading.
@@ -32,7 +33,9 @@ pub fn arguments(krate: &TokenStream, item: &DeriveInput, with_schema: bool) -> 
     }
     if !derives(&item.attrs, "Deserialize") {
         // Without either derive, nothing would make `#[serde(..)]` a known attribute.
-        reader = (!attrs.is_empty()).then(|| shared_reader(krate, &item)).flatten();
+        reader = (!attrs.is_empty())
+            .then(|| shared_reader(krate, &item).or_else(|| untagged::reader(krate, &item)))
+            .flatten();
         let (path, derive) = (path("serde"), reader.is_none().then(|| quote!(#[derive(#krate::serde::Deserialize)])));
         attrs.extend(quote!(#derive #[serde(crate = #path)]));
     }
@@ -68,7 +71,7 @@ fn refuse_unknown_fields_if_untagged(item: &mut DeriveInput) {
     }
 }
 
-fn is_plain(attrs: &[Attribute], allowed: &[&str]) -> bool {
+pub(super) fn is_plain(attrs: &[Attribute], allowed: &[&str]) -> bool {
     !attrs.iter().any(|attr| attr.path().is_ident("cfg") || attr.path().is_ident("cfg_attr"))
         && serde_options(attrs).iter().all(|option| allowed.iter().any(|key| is_option(option, key)))
 }

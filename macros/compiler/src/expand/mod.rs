@@ -7,6 +7,7 @@ pub mod scope;
 pub mod state;
 mod table;
 pub mod tool;
+mod untagged;
 
 use proc_macro_crate::{FoundCrate, crate_name};
 use proc_macro2::{Ident, Span, TokenStream};

@@ -24,6 +24,7 @@ mod scoped;
 mod text;
 mod tidy;
 mod unions;
+pub(crate) mod untagged;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};

@@ -43,6 +43,11 @@ pub(super) fn text(text: &str, depth: usize) -> Result<Json<'_>, BadArguments> {
         .map_err(|error| refusal.take().unwrap_or_else(|| BadArguments::new(&format!("not JSON: {error}"))))
 }
 
+/// Reads whatever a deserializer holds.
+pub(super) fn any<'de, D: Deserializer<'de>>(input: D) -> Result<Json<'de>, D::Error> {
+    Reader { depth: 0, refusal: &Cell::new(None) }.deserialize(input)
+}
+
 /// Takes over a parsed value and its strings.
 #[inline]
 pub(super) fn value(value: Value) -> Result<Json<'static>, BadArguments> {

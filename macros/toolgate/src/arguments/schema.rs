@@ -51,19 +51,7 @@ impl ArgumentSchema {
 
     /// For a tool whose fields give its schema.
     pub fn derived<T: JsonSchema>() -> Self {
-        Self::generated(T::json_schema)
-    }
-
-    fn generated(generate: fn(&mut SchemaGenerator) -> Schema) -> Self {
-        let mut settings = SchemaSettings::default();
-        settings.inline_subschemas = true;
-        let mut generator = settings.into_generator();
-        let mut root = generate(&mut generator);
-        let definitions = generator.take_definitions(false);
-        if !definitions.is_empty() {
-            root.insert("$defs".into(), Value::Object(definitions));
-        }
-        Self::new(Ok(root.to_value()), Origin::Derived)
+        Self::new(Ok(generate(T::json_schema)), Origin::Derived)
     }
 
     /// For `#[tool(schema = ..)]`.
@@ -167,6 +155,19 @@ impl ArgumentSchema {
         }
         Ok(json)
     }
+}
+
+/// A type's schema, with `$defs` only for what recurs.
+pub(super) fn generate(schema: fn(&mut SchemaGenerator) -> Schema) -> Value {
+    let mut settings = SchemaSettings::default();
+    settings.inline_subschemas = true;
+    let mut generator = settings.into_generator();
+    let mut root = schema(&mut generator);
+    let definitions = generator.take_definitions(false);
+    if !definitions.is_empty() {
+        root.insert("$defs".into(), Value::Object(definitions));
+    }
+    root.to_value()
 }
 
 fn compile(document: Value, origin: Origin) -> Result<(JsonObject, Compiled), BadArguments> {

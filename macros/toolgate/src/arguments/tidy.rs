@@ -41,7 +41,7 @@ pub(super) fn root(root: &mut JsonObject, origin: Origin) {
     unions::lower_from_root(root);
 }
 
-fn schema(schema: &mut Value, origin: Origin) {
+pub(super) fn schema(schema: &mut Value, origin: Origin) {
     match schema {
         Value::Bool(true) => *schema = empty(),
         Value::Bool(false) => *schema = Value::Object(object_of("not", empty())),

@@ -1,0 +1,62 @@
+//! `Deserialize` for an untagged enum, choosing the variant by its schema.
+//!
+//! serde alone takes the first variant whose fields decode, even if the value breaks its bounds or has
+//! fields that it would drop. So each variant becomes an enum of its own, with a schema and a reader.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{Attribute, Data, DeriveInput};
+
+use super::arguments::is_plain;
+use crate::syntax::attrs::{is_option, serde_options};
+
+/// The options on the type that mean the same for each variant alone.
+const ON_TYPE: [&str; 8] =
+    ["untagged", "tag", "content", "rename", "rename_all", "rename_all_fields", "deny_unknown_fields", "expecting"];
+/// The attributes that serde and schemars read.
+const UNDERSTOOD: [&str; 5] = ["serde", "schemars", "validate", "garde", "cfg"];
+
+/// `None` for any other type, and for an enum that needs serde's own derive.
+pub fn reader(krate: &TokenStream, item: &DeriveInput) -> Option<TokenStream> {
+    let is_untagged = |attrs: &[Attribute]| serde_options(attrs).iter().any(|option| is_option(option, "untagged"));
+    let mut item = item.clone();
+    serde_derive_internals::replace_receiver(&mut item);
+    let DeriveInput { attrs, ident, generics, data: Data::Enum(mut data), .. } = item else { return None };
+    let is_wanted = is_untagged(&attrs) || data.variants.iter().any(|variant| is_untagged(&variant.attrs));
+    (is_wanted && generics.params.is_empty() && is_plain(&attrs, &ON_TYPE)).then_some(())?;
+
+    let is_understood = |attr: &Attribute| UNDERSTOOD.iter().any(|name| attr.path().is_ident(name));
+    let shared: Vec<_> = attrs.iter().filter(|attr| attr.path().is_ident("serde")).collect();
+    let [serde, schemars] = ["serde", "schemars"].map(|library| format!("{krate}::{library}").replace(' ', ""));
+    let (name, mut alone, mut forms) = (ident.to_string(), TokenStream::new(), Vec::new());
+    for (position, variant) in data.variants.iter_mut().enumerate() {
+        variant.attrs.retain(is_understood);
+        variant.fields.iter_mut().for_each(|field| field.attrs.retain(is_understood));
+        let only = format_ident!("__Only{position}");
+        let conditions: Vec<_> = variant.attrs.iter().filter(|attr| attr.path().is_ident("cfg")).collect();
+        alone.extend(quote! {
+            #(#conditions)*
+            #[derive(#krate::serde::Deserialize, #krate::schemars::JsonSchema)]
+            #[serde(crate = #serde, remote = #name)]
+            #[schemars(crate = #schemars)]
+            #(#shared)*
+            #[allow(dead_code, non_camel_case_types)]
+            enum #only { #variant }
+        });
+        forms.push(quote!(#(#conditions)* {
+            static FORM: #krate::__private::Form<#ident> = #krate::__private::Form::new::<#only>(|it| #only::deserialize(it));
+            &FORM
+        }));
+    }
+    Some(quote! {
+        const _: () = {
+            #alone
+            #[automatically_derived]
+            impl<'de> #krate::serde::Deserialize<'de> for #ident {
+                fn deserialize<__D: #krate::serde::Deserializer<'de>>(__input: __D) -> ::core::result::Result<Self, __D::Error> {
+                    #krate::__private::read_untagged(__input, #name, &[#(#forms),*])
+                }
+            }
+        };
+    })
+}
