@@ -268,6 +268,30 @@ fn references_that_fan_out_stay_small() {
     assert!(schema.accept(r#"{"x": 1}"#).is_ok() && schema.accept(r#"{"x": true}"#).is_err());
 }
 
+#[test]
+fn a_long_chain_of_references_is_refused_and_does_not_overflow_the_stack() {
+    let chain = |length: usize, link: fn(Value) -> Value| {
+        let link = |at| (format!("d{at}"), link(json!({"$ref": format!("#/$defs/d{}", at + 1)})));
+        let mut definitions: serde_json::Map<_, _> = (0..length).map(link).collect();
+        definitions.insert(format!("d{length}"), json!({"type": "integer"}));
+        ArgumentSchema::raw(&json!({"properties": {"x": {"$ref": "#/$defs/d0"}}, "$defs": definitions}).to_string())
+    };
+    assert!(chain(100, |next| next).accept(r#"{"x": "1"}"#).is_ok());
+    assert!(refusal(&chain(3000, |next| next), "{}").contains("more than 128 schemas"));
+    let nested = chain(300, |next| (0..20).fold(next, |inner, _| json!({"items": inner})));
+    assert!(nested.accept(r#"{"x": [[]]}"#).is_ok());
+}
+
+#[test]
+fn a_long_enum_allows_what_a_short_one_would() {
+    let allowed: Vec<_> =
+        (0..100).map(|at| json!(format!("v{at}"))).chain([json!(3.0), json!({"b": 1, "a": []})]).collect();
+    let property = json!({ "enum": allowed });
+    let passes = |given| outcome(&property, given).is_ok();
+    assert_eq!([r#""v99""#, "3", r#"{"a": [], "b": 1.0}"#].map(passes), [true; 3]);
+    assert_eq!([r#""v100""#, "3.5", r#""\"v1\"""#, "null"].map(passes), [false; 4]);
+}
+
 #[cfg(feature = "pattern")]
 #[test]
 fn patterns_and_formats_are_enforced() {

@@ -189,3 +189,12 @@ fn a_filled_field_cannot_be_sent_through_an_open_object() {
     assert!(matches!(store.admit("sign_in", ""), Ok(StoreCall::SignIn(it)) if it.tenant == "acme"));
     assert!(ArgumentSchema::derived::<SignIn>().accept("{}").is_err());
 }
+
+#[test]
+fn each_item_of_a_long_list_is_held_to_a_long_set() {
+    let mut also: Vec<_> = (0..200).map(|at| format!("a{at}")).collect();
+    let bank = Bank { accounts: also.iter().cloned().collect(), ..bank() };
+    assert!(bank.admit("report", json!({ "also": also })).is_ok());
+    also.push("a200".into());
+    assert!(refusal(&bank, "report", &json!({ "also": also }).to_string()).starts_with("`also[200]`: expected"));
+}

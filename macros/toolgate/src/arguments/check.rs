@@ -42,9 +42,8 @@ impl Checker {
 
     /// False if the value's type, or a tag in it, rules out this branch of a union at a glance.
     pub fn may_accept(&self, id: Id, value: &Json<'_>) -> bool {
-        let is_listed = |id: Id, value: &Json<'_>| {
-            self.nodes[id].allowed_values().is_none_or(|all| all.iter().any(|allowed| value.equals(allowed)))
-        };
+        let is_listed =
+            |id: Id, value: &Json<'_>| self.nodes[id].allowed().is_none_or(|allowed| allowed.contains(value));
         let node = &self.nodes[id];
         let mut tags = node.fields.iter().flat_map(|fields| &fields.named).filter(|field| self.tag(field).is_some());
         node.kinds & value.kind() != 0
@@ -54,8 +53,8 @@ impl Checker {
 
     /// The one name that a required field must hold, if there is just one.
     pub fn tag(&self, field: &super::compile::Field) -> Option<&Value> {
-        match self.nodes[field.node].allowed_values() {
-            Some([only @ Value::String(_)]) if field.required => Some(only),
+        match &*self.nodes[field.node].allowed()?.values {
+            [only @ Value::String(_)] if field.required => Some(only),
             _ => None,
         }
     }
@@ -218,10 +217,7 @@ fn is_only_reference(node: &Node) -> bool {
 /// Whether `value` passes a rule that holds no other schema. `None` for one that does.
 fn passes(rule: &Rule, value: &Json<'_>) -> Option<bool> {
     Some(match (rule, value) {
-        (Rule::OneOf(allowed), Json::String(text)) => {
-            allowed.iter().any(|allowed| allowed.as_str().is_some_and(|allowed| same_name(allowed, text)))
-        }
-        (Rule::OneOf(allowed), _) => allowed.iter().any(|allowed| value.equals(allowed)),
+        (Rule::OneOf(allowed), _) => allowed.contains(value),
         (Rule::AtLeast(bound), Json::Number(number)) => number >= bound,
         (Rule::AtMost(bound), Json::Number(number)) => number <= bound,
         (Rule::Above(bound), Json::Number(number)) => number > bound,

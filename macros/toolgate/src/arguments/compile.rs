@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::allowed::Allowed;
 use super::json::{ANY, Kinds, Number};
 use super::keywords::{MARKER, is_annotation, kinds_named, list};
 use super::text::{Format, Pattern};
@@ -13,6 +14,9 @@ pub(super) type Id = usize;
 
 /// The marker that lists a field's `#[serde(alias)]` names.
 pub(super) const ALIASES: &str = "x-toolgate-aliases";
+
+/// The checker recurses once for each schema in a row that looks at the same value, at each level of the value.
+const LONGEST_CHAIN: usize = 128;
 
 /// A schema as a table of nodes. The root is the first.
 #[derive(Debug)]
@@ -33,7 +37,7 @@ pub(super) struct Node {
 
 #[derive(Debug)]
 pub(super) enum Rule {
-    OneOf(Vec<Value>),
+    OneOf(Allowed),
     AtLeast(Number),
     AtMost(Number),
     Above(Number),
@@ -96,8 +100,8 @@ impl Node {
         self.prefix_items.get(index).copied().or(self.items)
     }
 
-    pub fn allowed_values(&self) -> Option<&[Value]> {
-        self.rules.iter().find_map(|rule| if let Rule::OneOf(values) = rule { Some(&**values) } else { None })
+    pub fn allowed(&self) -> Option<&Allowed> {
+        self.rules.iter().find_map(|rule| if let Rule::OneOf(allowed) = rule { Some(allowed) } else { None })
     }
 }
 
@@ -113,35 +117,34 @@ impl Checker {
             compiler.checker.nodes[1 + position] = node.map_err(|error| error.in_field(name))?;
         }
         let checker = compiler.checker;
-        let mut visits = vec![Visit::Not; checker.nodes.len()];
-        if (0..=names.len()).any(|id| checker.loops_in_place(id, &mut visits)) {
-            return Err(BadArguments::new("a `$ref` leads back to itself without entering a field or an item"));
+        let mut chains = vec![None; checker.nodes.len()];
+        if (0..checker.nodes.len()).any(|id| checker.chain(id, 0, &mut chains) > LONGEST_CHAIN) {
+            return Err(BadArguments::new(&format!(
+                "a `$ref` leads back to itself, or through more than {LONGEST_CHAIN} schemas, without entering a field or an item"
+            )));
         }
         Ok(checker)
     }
 
-    fn loops_in_place(&self, id: Id, visits: &mut [Visit]) -> bool {
-        if visits[id] != Visit::Not {
-            return visits[id] == Visit::Open;
+    /// The most nodes in a row that look at one value, from `id` on. It stops counting once that is too many.
+    fn chain(&self, id: Id, before: usize, known: &mut [Option<usize>]) -> usize {
+        if let Some(length) = known[id].or((before > LONGEST_CHAIN).then_some(before)) {
+            return length;
         }
-        visits[id] = Visit::Open;
-        let mut loops = |inner: &Id| self.loops_in_place(*inner, visits);
-        let found = self.nodes[id].rules.iter().any(|rule| match rule {
-            Rule::Reference(inner) | Rule::Not(inner) => loops(inner),
-            Rule::All(inner) | Rule::Any(inner) | Rule::ExactlyOne(inner) => inner.iter().any(&mut loops),
-            Rule::If { test, then, otherwise } => loops(test) || then.iter().chain(otherwise).any(&mut loops),
-            _ => false,
-        });
-        visits[id] = Visit::Done;
-        found
+        // Only a loop comes back here before the true length is known.
+        known[id] = Some(LONGEST_CHAIN);
+        let mut longest = 0;
+        let mut follow = |inner: &Id| longest = longest.max(self.chain(*inner, before + 1, known));
+        for rule in &self.nodes[id].rules {
+            match rule {
+                Rule::Reference(inner) | Rule::Not(inner) => follow(inner),
+                Rule::All(inner) | Rule::Any(inner) | Rule::ExactlyOne(inner) => inner.iter().for_each(&mut follow),
+                Rule::If { test, then, otherwise } => then.iter().chain(otherwise).chain([test]).for_each(&mut follow),
+                _ => {}
+            }
+        }
+        *known[id].insert(longest + 1)
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Visit {
-    Not,
-    Open,
-    Done,
 }
 
 struct Compiler<'s> {
@@ -209,7 +212,7 @@ impl Compiler<'_> {
                 let kinds = names.iter().try_fold(0, |all, name| Some(all | kinds_named(name.as_str()?)?));
                 return Ok(kinds.map(|kinds| node.kinds = kinds));
             }
-            "enum" => value.as_array().cloned().map(Rule::OneOf),
+            "enum" => value.as_array().map(|values| Rule::OneOf(Allowed::new(values.clone(), usize::MAX))),
             "minimum" => Number::of(value).map(Rule::AtLeast),
             "maximum" => Number::of(value).map(Rule::AtMost),
             "exclusiveMinimum" => Number::of(value).map(Rule::Above),

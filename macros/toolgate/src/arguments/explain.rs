@@ -69,8 +69,8 @@ struct Wanted<'a>(&'a Checker, Id);
 impl fmt::Display for Wanted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (checker, node) = (self.0, &self.0.nodes[self.1]);
-        if let Some(allowed) = node.allowed_values() {
-            return Choices(allowed).fmt(f);
+        if let Some(allowed) = node.allowed() {
+            return Choices(&allowed.values).fmt(f);
         }
         for rule in &node.rules {
             match rule {

@@ -2,23 +2,23 @@
 
 use serde_json::Value;
 
-use super::JsonObject;
 use super::keywords::{add, each_subschema, is_annotation, object_of, set};
+use super::{JsonObject, MAX_DEPTH};
 
 /// References that fan out could make a small schema enormous. Past this many, they stay references.
 const MOST_COPIES: usize = 256;
 
-/// Inlines every local reference but those that recur, which end up in `$defs`.
+/// Inlines every local reference but those that recur or lie very deep, which end up in `$defs`.
 /// One that points nowhere is left for the compiler to refuse.
 pub(super) fn references(document: &Value) -> Value {
     let mut inliner = Inliner { document, open: Vec::new(), kept: Vec::new(), copies: 0 };
     let mut root = document.clone();
-    inliner.expand(&mut root);
+    inliner.expand(&mut root, 0);
     let mut definitions = JsonObject::new();
     while let Some(&(pointer, target)) = inliner.kept.get(definitions.len()) {
         let mut definition = target.clone();
         inliner.open = vec![pointer];
-        inliner.expand(&mut definition);
+        inliner.expand(&mut definition, 0);
         definitions.insert(format!("def{}", definitions.len()), definition);
     }
     if let (Some(root), false) = (root.as_object_mut(), definitions.is_empty()) {
@@ -36,16 +36,16 @@ struct Inliner<'d> {
 }
 
 impl Inliner<'_> {
-    fn expand(&mut self, schema: &mut Value) {
+    fn expand(&mut self, schema: &mut Value, depth: usize) {
         let Some(schema) = schema.as_object_mut() else { return };
         schema.remove("$defs");
         schema.remove("definitions");
-        each_subschema(schema, &mut |_, inner| self.expand(inner));
+        each_subschema(schema, &mut |_, inner| self.expand(inner, depth + 1));
 
         let pointer = schema.get("$ref").and_then(Value::as_str).filter(|pointer| pointer.starts_with("#/"));
         let Some(target) = pointer.and_then(|pointer| self.document.pointer(&pointer[1..])) else { return };
         let address = std::ptr::from_ref(target);
-        if self.open.contains(&address) || self.copies == MOST_COPIES {
+        if self.open.contains(&address) || self.copies == MOST_COPIES || depth >= 2 * MAX_DEPTH {
             let position = self.kept.iter().position(|(kept, _)| *kept == address).unwrap_or_else(|| {
                 self.kept.push((address, target));
                 self.kept.len() - 1
@@ -56,7 +56,7 @@ impl Inliner<'_> {
         let mut copy = target.clone();
         self.copies += 1;
         self.open.push(address);
-        self.expand(&mut copy);
+        self.expand(&mut copy, depth + 1);
         self.open.pop();
         schema.remove("$ref");
         let only_annotated = schema.keys().all(|keyword| is_annotation(keyword) || is_heading(keyword));

@@ -5,6 +5,7 @@
 //! what a model commonly gets wrong is repaired and the same check runs again, so leniency cannot
 //! let through what the schema forbids.
 
+mod allowed;
 mod check;
 mod compile;
 mod decode;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::allowed::Allowed;
 use super::compile::Checker;
 use super::explain::Choices;
 use super::json::{Json, Number};
@@ -35,22 +36,39 @@ enum Limit {
 }
 
 impl Limit {
-    /// A state value of the wrong type, such as `null`, allows nothing.
-    fn allows(self, state: &Value, value: &Json<'_>) -> bool {
+    /// What the state's value makes of this limit, for up to `uses` tests. One of the wrong type, such as `null`, allows nothing.
+    fn under(self, state: Value, uses: usize) -> Bound {
+        match (self, Number::of(&state), state) {
+            (Self::OneOf, _, Value::Array(values)) => Bound::OneOf(Allowed::new(values, uses)),
+            (Self::AtLeast, Some(least), _) => Bound::AtLeast(least),
+            (Self::AtMost, Some(most), _) => Bound::AtMost(most),
+            _ => Bound::OneOf(Allowed::new(Vec::new(), uses)),
+        }
+    }
+}
+
+enum Bound {
+    OneOf(Allowed),
+    AtLeast(Number),
+    AtMost(Number),
+}
+
+impl Bound {
+    fn allows(&self, value: &Json<'_>) -> bool {
         match (self, value) {
-            (Self::OneOf, _) => state.as_array().is_some_and(|all| all.iter().any(|allowed| value.equals(allowed))),
-            (Self::AtLeast, Json::Number(number)) => Number::of(state).is_some_and(|bound| *number >= bound),
-            (Self::AtMost, Json::Number(number)) => Number::of(state).is_some_and(|bound| *number <= bound),
+            (Self::OneOf(allowed), _) => allowed.contains(value),
+            (Self::AtLeast(least), Json::Number(number)) => number >= least,
+            (Self::AtMost(most), Json::Number(number)) => number <= most,
             _ => false,
         }
     }
 
-    fn expectation(self, state: &Value) -> String {
-        match (self, state) {
-            (Self::OneOf, Value::Array(all)) if !all.is_empty() => format!("expected {}", Choices(&in_order(all))),
-            (Self::AtLeast, Value::Number(_)) => format!("expected at least {state}"),
-            (Self::AtMost, Value::Number(_)) => format!("expected at most {state}"),
-            _ => "no value is allowed now".into(),
+    fn expectation(&self) -> String {
+        match self {
+            Self::OneOf(allowed) if allowed.values.is_empty() => "no value is allowed now".into(),
+            Self::OneOf(allowed) => format!("expected {}", Choices(&in_order(&allowed.values))),
+            Self::AtLeast(least) => format!("expected at least {least}"),
+            Self::AtMost(most) => format!("expected at most {most}"),
         }
     }
 }
@@ -154,9 +172,10 @@ impl Scoped {
 
     fn within(&self, value: &Json<'_>, state: StateReader<'_>) -> Result<(), BadArguments> {
         for (limit, field) in &self.limits {
-            let state = state(field).unwrap_or_default();
-            if let Some(position) = self.parts(value).iter().position(|part| !limit.allows(&state, part)) {
-                let error = BadArguments::new(&limit.expectation(&state));
+            let parts = self.parts(value);
+            let bound = limit.under(state(field).unwrap_or_default(), parts.len());
+            if let Some(position) = parts.iter().position(|part| !bound.allows(part)) {
+                let error = BadArguments::new(&bound.expectation());
                 return Err(if self.is_list { error.in_item(position) } else { error });
             }
         }
@@ -176,8 +195,9 @@ impl Scoped {
 
     /// Writes into the root's schema what the state allows of this field.
     pub fn narrow(&self, root: &mut JsonObject, state: StateReader<'_>) {
-        let known: Vec<_> = self.limits.iter().filter_map(|(limit, field)| Some((*limit, state(field)?))).collect();
-        let allows = |part: &Json<'_>| known.iter().all(|(limit, state)| limit.allows(state, part));
+        let known: Vec<_> =
+            self.limits.iter().filter_map(|(limit, field)| Some(limit.under(state(field)?, 1))).collect();
+        let allows = |part: &Json<'_>| known.iter().all(|bound| bound.allows(part));
         let keeps_default = (self.default.clone().and_then(|default| read::value(default).ok()))
             .is_none_or(|default| self.parts(&default).iter().all(allows));
         if !keeps_default {
@@ -192,7 +212,7 @@ impl Scoped {
 
         let limited =
             if self.is_list { property.get_mut("items").and_then(Value::as_object_mut) } else { Some(&mut *property) };
-        if limited.is_none_or(|limited| self.write_limits(limited, &known, &allows)) {
+        if limited.is_none_or(|limited| self.write_limits(limited, &known)) {
             return;
         }
         if self.is_list {
@@ -207,20 +227,16 @@ impl Scoped {
     }
 
     /// Returns false, and writes nothing, if no value is left.
-    fn write_limits(
-        &self,
-        schema: &mut JsonObject,
-        known: &[(Limit, Value)],
-        allows: &dyn Fn(&Json<'_>) -> bool,
-    ) -> bool {
+    fn write_limits(&self, schema: &mut JsonObject, known: &[Bound]) -> bool {
         let node = if self.is_list { self.declared.nodes[0].items.unwrap_or_default() } else { 0 };
-        let choices = match known.first() {
-            Some((Limit::OneOf, state)) => Some(state.as_array().map_or(Vec::new(), |all| in_order(all))),
-            _ => schema.get("enum").and_then(Value::as_array).cloned(),
+        let (choices, bounds) = match known {
+            [Bound::OneOf(allowed), others @ ..] => (Some(in_order(&allowed.values)), others),
+            _ => (schema.get("enum").and_then(Value::as_array).cloned(), known),
         };
         if let Some(mut choices) = choices {
-            choices
-                .retain(|it| read::value(it.clone()).is_ok_and(|it| self.declared.accepts(node, &it) && allows(&it)));
+            let passes =
+                |it: Json<'_>| self.declared.accepts(node, &it) && bounds.iter().all(|bound| bound.allows(&it));
+            choices.retain(|it| read::value(it.clone()).is_ok_and(passes));
             let any_left = !choices.is_empty();
             let choices_are_plain = choices.iter().all(|choice| !choice.is_array() && !choice.is_object());
             if any_left {
@@ -231,9 +247,12 @@ impl Scoped {
             return any_left;
         }
         let mut narrowed = schema.clone();
-        for (limit, state) in known {
-            let Some(bound) = Number::of(state) else { return false };
-            tighten(&mut narrowed, if *limit == Limit::AtLeast { "minimum" } else { "maximum" }, bound);
+        for bound in bounds {
+            match *bound {
+                Bound::AtLeast(least) => tighten(&mut narrowed, "minimum", least),
+                Bound::AtMost(most) => tighten(&mut narrowed, "maximum", most),
+                Bound::OneOf(_) => return false,
+            }
         }
         let bound = |keyword| narrowed.get(keyword).and_then(Number::of);
         let any_left = bound("minimum").zip(bound("maximum")).is_none_or(|(least, most)| least <= most);
