@@ -63,7 +63,9 @@ pub fn prompt(game: &Game, seat: usize, tools: &Value, misses: &[Miss], tokens: 
     let start = window(view, tokens.checked_sub(fixed + retries)?)?;
 
     let mut history = History { messages: vec![json!({ "role": "system", "content": system })], calls: 0 };
-    examples.iter().for_each(|news| history.add(news));
+    for news in &examples {
+        history.add(news);
+    }
     if !examples.is_empty() {
         history.tell(AFTER_EXAMPLES);
     }

@@ -38,8 +38,8 @@ impl<T> Form<T> {
 /// schema either, as under a raw one, and goes to the first variant that decodes.
 pub fn read_untagged<'de, D: Deserializer<'de>, T>(input: D, name: &str, forms: &[&Form<T>]) -> Result<T, D::Error> {
     let json = read::any(input)?;
-    let passes = |form: &&Form<T>| form.checker().is_some_and(|checker| checker.accepts(0, &json));
-    let passed: Vec<_> = forms.iter().copied().filter(passes).collect();
+    let fits = |form: &&Form<T>| form.checker().is_some_and(|checker| checker.accepts(0, &json));
+    let passed: Vec<_> = forms.iter().copied().filter(fits).collect();
     let (candidates, value) = (if passed.is_empty() { forms } else { &passed }, json.to_value());
     let read = candidates.iter().find_map(|form| (form.read)(&value).ok());
     read.ok_or_else(|| Error::custom(format_args!("expected a value that fits a variant of {name}")))
