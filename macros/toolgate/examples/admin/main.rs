@@ -57,8 +57,7 @@ enum Operator {
 }
 
 fn role(name: &str) -> Result<Role, &'static str> {
-    let role = Role::ALL.iter().find(|role| role.name().eq_ignore_ascii_case(name));
-    role.copied().ok_or("expected viewer, operator or dba")
+    Role::from_name(name).ok_or("expected viewer, operator or dba")
 }
 
 #[tokio::main]
