@@ -46,6 +46,10 @@ enum Benchmark {
     Growth,
     /// Listing and admitting, against rmcp's router.
     Router,
+    /// Whole MCP requests, against rmcp's server.
+    Wire,
+    /// Each part of the Rust interface, at two sizes.
+    Sizes,
     /// 200 clients on one MCP server for a minute.
     Soak,
     /// The page's size and speed in Chromium.
@@ -66,6 +70,8 @@ fn main() -> anyhow::Result<()> {
             Benchmark::Cold => building::cold_build(),
             Benchmark::Growth => building::growth(),
             Benchmark::Router => others::run_time("Listing and admitting, against rmcp's router", "router"),
+            Benchmark::Wire => others::run_time("Whole MCP requests, against rmcp's server", "wire"),
+            Benchmark::Sizes => others::run_time("The Rust interface at two sizes", "sizes"),
             Benchmark::Soak => others::run_time("200 clients on one MCP server", "soak"),
             Benchmark::Page => others::page(),
             Benchmark::Terminal => terminal::run(seed),

@@ -11,7 +11,7 @@ fn run(program: &str, arguments: &str) -> Result<()> {
     Ok(())
 }
 
-/// `router` or `soak`.
+/// One of `runtime-bench`'s subcommands.
 pub fn run_time(title: &str, benchmark: &str) -> Result<()> {
     println!("\n## {title}\n");
     run("cargo", &format!("run --quiet --release --package runtime-bench -- {benchmark}"))

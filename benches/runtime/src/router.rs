@@ -4,40 +4,23 @@
 //! build an empty result, since the router cannot be called without them.
 
 use std::hint::black_box;
-use std::marker::PhantomData;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use runtime_bench::{Catalogue, Full, Small};
 use toolgate::arguments::{Arguments, JsonObject};
+use toolgate::mcp::Error;
 use toolgate::mcp::rmcp::handler::server::tool::{ToolCallContext, ToolRouter};
 use toolgate::mcp::rmcp::model::{CallToolRequestParams, CallToolResponse, CallToolResult, RequestId};
 use toolgate::mcp::rmcp::service::{RequestContext, serve_directly};
-use toolgate::mcp::rmcp::{RoleServer, ServerHandler};
-use toolgate::mcp::{Error, Handler, Reply, Request, Server};
+
+use crate::median;
+use crate::sides::{CallContext, Routed, server};
 
 const ROUNDS: usize = 400;
 /// Few enough that the inputs stay in the cache, as those of a call just read would be.
 const BATCH: usize = 24;
-
-type CallContext = RequestContext<RoleServer>;
-
-struct Idle<S>(PhantomData<fn() -> S>);
-
-impl<S: Catalogue> ServerHandler for Idle<S> {}
-
-impl<S: Catalogue> Handler for Idle<S> {
-    type State = S;
-
-    async fn state(&self, _: &Request) -> Result<S, Error> {
-        Ok(S::state(true))
-    }
-
-    async fn call(&self, _: S::Call, _: S, _: &Request) -> Result<Reply, Error> {
-        Ok("".into())
-    }
-}
 
 pub fn run() -> Result<(), Error> {
     println!("| Job | Tools | toolgate, ns | rmcp, ns | Times as fast |\n|---|---|---|---|---|");
@@ -47,23 +30,10 @@ pub fn run() -> Result<(), Error> {
     calls::<Full>()
 }
 
-/// A router that shows just what `state` does.
-fn router_for<S: Catalogue>(state: &S) -> ToolRouter<()> {
-    let mut router = ToolRouter::new();
-    let tools = Server::new("", "", Idle::<S>(PhantomData)).tools(&S::state(true));
-    for (tool, route) in tools.into_iter().zip(S::ROUTES) {
-        if !state.tools().contains(&tool.name) {
-            router.disable_route(tool.name.clone());
-        }
-        router.add_route(route(tool));
-    }
-    router
-}
-
 fn lists<S: Catalogue>() {
-    let server = Server::new("", "", Idle::<S>(PhantomData));
+    let server = server::<S>();
     for (hidden, state) in [("", S::state(true)), (", writes hidden", S::state(false))] {
-        let router = router_for(&state);
+        let Routed(router) = Routed::like(&state);
         let mut ours = server.tools(&state);
         ours.sort_by(|a, b| a.name.cmp(&b.name));
         assert_eq!(ours, router.list_all());
@@ -76,10 +46,10 @@ fn lists<S: Catalogue>() {
 }
 
 fn calls<S: Catalogue>() -> Result<(), Error> {
-    let service = serve_directly(Idle::<S>(PhantomData), (tokio::io::empty(), tokio::io::sink()), None);
-    let context = RequestContext::new(RequestId::Number(1), service.peer().clone());
     let state = S::state(true);
-    let router = router_for(&state);
+    let service = serve_directly(Routed::like(&state), (tokio::io::empty(), tokio::io::sink()), None);
+    let context = RequestContext::new(RequestId::Number(1), service.peer().clone());
+    let Routed(router) = service.service();
     let parsed = S::CALLS.iter().map(|(_, json)| serde_json::from_str(json)).collect::<Result<Vec<JsonObject>, _>>()?;
     let name = |call: usize| S::CALLS[call].0;
     let params = |call, arguments| CallToolRequestParams::new(name(call)).with_arguments(arguments);
@@ -89,7 +59,7 @@ fn calls<S: Catalogue>() -> Result<(), Error> {
         parsed.len(),
         |call| (params(call, parsed[call].clone()), context.clone()),
         |(params, context)| admit(&state, &params.name, params.arguments.unwrap_or_default().into(), context),
-        |(params, context)| route(&router, params, context),
+        |(params, context)| route(router, params, context),
     );
     race::<S, _>(
         "Only free the parsed request, the best possible",
@@ -99,7 +69,7 @@ fn calls<S: Catalogue>() -> Result<(), Error> {
             drop(black_box(params));
             answer(context);
         },
-        |(params, context)| route(&router, params, context),
+        |(params, context)| route(router, params, context),
     );
     race::<S, _>(
         "Admit JSON text",
@@ -108,7 +78,7 @@ fn calls<S: Catalogue>() -> Result<(), Error> {
         |(call, context)| admit(&state, name(call), S::CALLS[call].1.into(), context),
         |(call, context)| {
             let arguments = serde_json::from_str(S::CALLS[call].1).expect("it was parsed above");
-            route(&router, params(call, arguments), context);
+            route(router, params(call, arguments), context);
         },
     );
     Ok(())
@@ -140,10 +110,10 @@ fn race<S: Catalogue, I>(job: &str, cases: usize, input: impl Fn(usize) -> I, ou
             inputs.into_iter().for_each(side);
             started.elapsed()
         });
-        batches.sum::<std::time::Duration>()
+        batches.sum::<Duration>()
     };
     let sides: (Vec<_>, Vec<_>) = (0..ROUNDS).map(|_| (time(&ours), time(&theirs))).unzip();
-    let [ours, theirs] = <[_; 2]>::from(sides).map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
+    let [ours, theirs] = <[_; 2]>::from(sides).map(median);
     let [our_ns, their_ns] = [ours, theirs].map(|time| time.as_nanos() / cases.len() as u128);
     println!("| {job} | {} | {our_ns} | {their_ns} | {:.2} |", S::ROUTES.len(), theirs.div_duration_f64(ours));
 }

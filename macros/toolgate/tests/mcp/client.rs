@@ -85,9 +85,17 @@ impl Client {
         if transport == Transport::Http {
             return Self::http(&serve(server, Http::loopback(0)).await, era, &[]).await;
         }
-        let ((to_server, input), (output, from_server)) = (tokio::io::duplex(1 << 16), tokio::io::duplex(1 << 16));
         let server = server.clone();
-        tokio::spawn(async move { server.serve_io(input, output).await.unwrap() });
+        Self::stdio(era, async move |input, output| server.serve_io(input, output).await.unwrap()).await
+    }
+
+    /// `serve` is given the server's input and output.
+    pub async fn stdio<F>(era: Era, serve: impl FnOnce(DuplexStream, DuplexStream) -> F) -> Self
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        let ((to_server, input), (output, from_server)) = (tokio::io::duplex(1 << 16), tokio::io::duplex(1 << 16));
+        tokio::spawn(serve(input, output));
         let mut client = Self::new(Wire::Stdio(to_server), era);
         let (inbox, mut lines) = (client.inbox.0.clone(), BufReader::new(from_server).lines());
         client.readers.spawn(async move {
