@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::ptr;
 use std::sync::Arc;
 
 use crate::ToolInfo;
@@ -32,8 +33,10 @@ impl From<&'static ToolInfo> for Definition {
 /// Two definitions are equal when an agent could not tell them apart.
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
-            && self.description == other.description
+        // A host compares whole lists after every call, and nearly always finds the very same text.
+        let same = |ours: &str, theirs: &str| ptr::eq(ours, theirs) || ours == theirs;
+        same(self.name(), other.name())
+            && same(&self.description, &other.description)
             && (Arc::ptr_eq(&self.schema, &other.schema) || self.schema == other.schema)
     }
 }

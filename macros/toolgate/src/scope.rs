@@ -120,7 +120,7 @@ fn passing<S: Scope>(state: &S, gate_of: impl Fn(&Entry<S::Call>) -> usize) -> T
     ToolSet::matching(|position, entry| table.gate(gate_of(entry)).holds(slots.as_ref()) && !is_denied(state, position))
 }
 
-fn live_entry<S: Scope>(state: &S, name: &str) -> Result<&'static Entry<S::Call>, Denied> {
+pub(crate) fn live_entry<S: Scope>(state: &S, name: &str) -> Result<&'static Entry<S::Call>, Denied> {
     let (table, slots) = (S::table(), state.slots());
     let slots = slots.as_ref();
     table.check(slots).map_err(Denied::OutsideProof)?;

@@ -9,6 +9,7 @@ use tokio::sync::{Mutex, MutexGuard, Semaphore, watch};
 
 use super::listing::{Hints, View, is_read_only};
 use super::{Handler, Request, State, reply};
+use crate::scope::live_entry;
 use crate::{Definition, Denied, Event, Scope};
 
 /// An MCP server for one scope. Clones share the handler, so one can serve while another refreshes.
@@ -136,7 +137,7 @@ impl<H: Handler> Server<H> {
         let mut state = self.handler.state(request).await.map_err(reply::protocol_error)?;
         let mut turn = None;
         // Only a live tool queues, so neither a stranger nor a hidden name can be told by its wait.
-        if !H::State::HOLDS_LOCK && state.scope().tools().get(name).is_some_and(|tool| !is_read_only(tool)) {
+        if !H::State::HOLDS_LOCK && live_entry(state.scope(), name).is_ok_and(|entry| !is_read_only(&entry.info)) {
             turn = Some(self.turn.lock().await);
             state = self.handler.state(request).await.map_err(reply::protocol_error)?;
         }
