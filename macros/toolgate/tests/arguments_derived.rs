@@ -328,15 +328,24 @@ fn an_untagged_value_goes_to_the_variant_whose_schema_it_passes() {
     enum Amount {
         #[default]
         Nothing,
-        Small(#[schemars(range(max = 9))] u64),
+        Small(#[cfg_attr(true, schemars(range(max = Self::MOST)))] u64),
         #[cfg(any())]
         Never(NoSuchType),
         Large(#[schemars(range(min = 100))] i64),
         At(Point),
         Around {
             x: i8,
+            #[serde(default = "Self::no_radius")]
             radius: Option<Box<Self>>,
         },
+    }
+
+    impl Amount {
+        const MOST: u64 = 9;
+
+        fn no_radius() -> Option<Box<Self>> {
+            None
+        }
     }
 
     #[arguments]
@@ -366,6 +375,44 @@ fn an_untagged_value_goes_to_the_variant_whose_schema_it_passes() {
     assert_eq!(paid.amounts, [Amount::Nothing, Amount::Small(9), Amount::Large(100), at, around]);
     assert_eq!(paid.names, [Name::Me, Name::Short("us".into()), Name::Long("them".into())]);
     assert!(pay(json!([50]), json!([])).is_err() && pay(json!([u64::MAX]), json!([])).is_err());
+}
+
+#[test]
+fn a_flattened_untagged_enum_keeps_its_bounds_beside_another_flattened_field() {
+    #[arguments]
+    #[derive(Debug, PartialEq)]
+    struct Few {
+        #[schemars(range(max = 9))]
+        n: u32,
+    }
+
+    #[arguments]
+    #[derive(Debug, PartialEq)]
+    struct Many {
+        #[schemars(range(min = 100))]
+        n: u32,
+    }
+
+    #[arguments]
+    #[derive(Debug, PartialEq)]
+    #[serde(untagged)]
+    enum Count {
+        Few(Few),
+        Many(Many),
+    }
+
+    /// Place.
+    #[tool]
+    struct Place {
+        #[serde(flatten)]
+        count: Count,
+        #[serde(flatten)]
+        at: Point,
+    }
+    scope! { Board { open: bool } tools: [Place]; }
+
+    let BoardCall::Place(place) = Board::default().admit("place", json!({"n": 500, "x": 1})).unwrap();
+    assert_eq!((&place.count, place.at.x), (&Count::Many(Many { n: 500 }), 1));
 }
 
 #[test]

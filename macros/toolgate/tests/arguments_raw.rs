@@ -285,10 +285,10 @@ fn a_long_chain_of_references_is_refused_and_does_not_overflow_the_stack() {
 #[test]
 fn a_long_enum_allows_what_a_short_one_would() {
     let allowed: Vec<_> =
-        (0..100).map(|at| json!(format!("v{at}"))).chain([json!(3.0), json!({"b": 1, "a": []})]).collect();
+        (0..100).map(|at| json!(format!("v{at}"))).chain([json!(3.0), json!(1e16), json!({"b": 1, "a": []})]).collect();
     let property = json!({ "enum": allowed });
     let passes = |given| outcome(&property, given).is_ok();
-    assert_eq!([r#""v99""#, "3", r#"{"a": [], "b": 1.0}"#].map(passes), [true; 3]);
+    assert_eq!([r#""v99""#, "3", "10000000000000000", r#"{"a": [], "b": 1.0}"#].map(passes), [true; 4]);
     assert_eq!([r#""v100""#, "3.5", r#""\"v1\"""#, "null"].map(passes), [false; 4]);
 }
 

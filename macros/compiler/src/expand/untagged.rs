@@ -3,9 +3,9 @@
 //! serde alone takes the first variant whose fields decode, even if the value breaks its bounds or has
 //! fields that it would drop. So each variant becomes an enum of its own, with a schema and a reader.
 
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
-use syn::{Attribute, Data, DeriveInput};
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, format_ident, quote};
+use syn::{Attribute, Data, DeriveInput, LitStr, Meta};
 
 use super::arguments::is_plain;
 use crate::syntax::attrs::{is_option, serde_options};
@@ -25,13 +25,13 @@ pub fn reader(krate: &TokenStream, item: &DeriveInput) -> Option<TokenStream> {
     let is_wanted = is_untagged(&attrs) || data.variants.iter().any(|variant| is_untagged(&variant.attrs));
     (is_wanted && generics.params.is_empty() && is_plain(&attrs, &ON_TYPE)).then_some(())?;
 
-    let is_understood = |attr: &Attribute| UNDERSTOOD.iter().any(|name| attr.path().is_ident(name));
     let shared: Vec<_> = attrs.iter().filter(|attr| attr.path().is_ident("serde")).collect();
     let [serde, schemars] = ["serde", "schemars"].map(|library| format!("{krate}::{library}").replace(' ', ""));
     let (name, mut alone, mut forms) = (ident.to_string(), TokenStream::new(), Vec::new());
     for (position, variant) in data.variants.iter_mut().enumerate() {
-        variant.attrs.retain(is_understood);
-        variant.fields.iter_mut().for_each(|field| field.attrs.retain(is_understood));
+        variant.discriminant = None;
+        keep_for_copy(&mut variant.attrs, &ident);
+        variant.fields.iter_mut().for_each(|field| keep_for_copy(&mut field.attrs, &ident));
         let only = format_ident!("__Only{position}");
         let conditions: Vec<_> = variant.attrs.iter().filter(|attr| attr.path().is_ident("cfg")).collect();
         alone.extend(quote! {
@@ -40,7 +40,7 @@ pub fn reader(krate: &TokenStream, item: &DeriveInput) -> Option<TokenStream> {
             #[serde(crate = #serde, remote = #name)]
             #[schemars(crate = #schemars)]
             #(#shared)*
-            #[allow(dead_code, non_camel_case_types)]
+            #[allow(dead_code, deprecated, nonstandard_style)]
             enum #only { #variant }
         });
         forms.push(quote!(#(#conditions)* {
@@ -59,4 +59,32 @@ pub fn reader(krate: &TokenStream, item: &DeriveInput) -> Option<TokenStream> {
             }
         };
     })
+}
+
+/// Leaves the attributes that serde and schemars read, with `Self` still meaning the enum `owner`.
+fn keep_for_copy(attrs: &mut Vec<Attribute>, owner: &Ident) {
+    let is_understood = |name: &Ident| UNDERSTOOD.iter().any(|known| name == known);
+    attrs.retain_mut(|attr| {
+        let Meta::List(list) = &mut attr.meta else { return false };
+        list.tokens = naming(owner, list.tokens.clone());
+        let mut inside = list.tokens.clone().into_iter().skip(1);
+        list.path.get_ident().is_some_and(is_understood)
+            || list.path.is_ident("cfg_attr")
+                && inside.any(|it| matches!(it, TokenTree::Ident(it) if is_understood(&it)))
+    });
+}
+
+/// `tokens` with `owner` for each `Self`, in serde's quoted paths too.
+fn naming(owner: &Ident, tokens: TokenStream) -> TokenStream {
+    let rename = |token: TokenTree| match &token {
+        TokenTree::Ident(word) if word == "Self" => owner.to_token_stream(),
+        TokenTree::Group(group) => Group::new(group.delimiter(), naming(owner, group.stream())).into_token_stream(),
+        _ => match token.to_string().strip_prefix("\"Self::") {
+            Some(rest) => {
+                LitStr::new(&format!("{owner}::{}", rest.trim_end_matches('"')), token.span()).into_token_stream()
+            }
+            None => token.into(),
+        },
+    };
+    tokens.into_iter().map(rename).collect()
 }

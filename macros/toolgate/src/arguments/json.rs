@@ -80,16 +80,20 @@ impl<'a> Json<'a> {
     }
 
     pub fn to_value(&self) -> Value {
+        self.to_value_with(Number::to_value)
+    }
+
+    fn to_value_with(&self, write: fn(Number) -> Value) -> Value {
         match self {
             Self::Null => Value::Null,
             Self::Bool(flag) => Value::Bool(*flag),
-            Self::Number(number) => number.to_value(),
+            Self::Number(number) => write(*number),
             Self::String(text) => Value::from(&**text),
-            Self::Array(items) => Value::Array(items.iter().map(Self::to_value).collect()),
+            Self::Array(items) => Value::Array(items.iter().map(|item| item.to_value_with(write)).collect()),
             Self::Object(members) => {
                 let mut object = super::JsonObject::new();
                 for (key, value) in members {
-                    object.insert(String::from(&**key), value.to_value());
+                    object.insert(String::from(&**key), value.to_value_with(write));
                 }
                 Value::Object(object)
             }
@@ -98,7 +102,7 @@ impl<'a> Json<'a> {
 
     /// The same text for values that are equal, and only for those.
     pub fn canonical(&self) -> String {
-        let mut value = self.to_value();
+        let mut value = self.to_value_with(Number::canonical);
         value.sort_all_objects();
         value.to_string()
     }
@@ -155,6 +159,13 @@ impl Number {
             Self::Signed(number) => number.into(),
             Self::Float(number) => number.into(),
         }
+    }
+
+    /// As an integer, if it equals one.
+    fn canonical(self) -> Value {
+        let whole = self.whole();
+        let integer = u64::try_from(whole).map(Self::Unsigned).or_else(|_| i64::try_from(whole).map(Self::Signed));
+        integer.ok().filter(|integer| *integer == self).unwrap_or(self).to_value()
     }
 
     #[expect(clippy::cast_precision_loss, reason = "`whole` settles what rounding hides")]

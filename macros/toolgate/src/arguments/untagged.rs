@@ -34,13 +34,30 @@ impl<T> Form<T> {
     }
 }
 
-/// Reads the enum `name`. A value that passes no variant's schema has not come through the enum's own
-/// schema either, as under a raw one, and goes to the first variant that decodes.
+/// Reads the enum `name`.
 pub fn read_untagged<'de, D: Deserializer<'de>, T>(input: D, name: &str, forms: &[&Form<T>]) -> Result<T, D::Error> {
     let json = read::any(input)?;
-    let fits = |form: &&Form<T>| form.checker().is_some_and(|checker| checker.accepts(0, &json));
-    let passed: Vec<_> = forms.iter().copied().filter(fits).collect();
-    let (candidates, value) = (if passed.is_empty() { forms } else { &passed }, json.to_value());
-    let read = candidates.iter().find_map(|form| (form.read)(&value).ok());
+    let value = json.to_value();
+    let tests: [&dyn Fn(&Checker) -> bool; 3] = [
+        &|checker| checker.accepts(0, &json),
+        // A flattened enum is also handed the fields of whatever is flattened after it.
+        &|checker| read::value(named_part(checker, &value)).is_ok_and(|part| checker.accepts(0, &part)),
+        // The value has not come through this enum's schema, as under a raw one.
+        &|_| true,
+    ];
+    let passing = |test: &&dyn Fn(&Checker) -> bool| {
+        let passed: Vec<_> = forms.iter().filter(|form| form.checker().is_none_or(test)).collect();
+        (!passed.is_empty()).then_some(passed)
+    };
+    let read = tests.iter().find_map(passing).into_iter().flatten().find_map(|form| (form.read)(&value).ok());
     read.ok_or_else(|| Error::custom(format_args!("expected a value that fits a variant of {name}")))
+}
+
+/// `value` without the fields that `checker` knows nothing of.
+fn named_part(checker: &Checker, value: &Value) -> Value {
+    let mut part = value.clone();
+    if let (Some(object), Some(fields)) = (part.as_object_mut(), &checker.nodes[0].fields) {
+        object.retain(|key, _| fields.node_for(key).is_some());
+    }
+    part
 }
