@@ -44,5 +44,5 @@ fn transcript(bencher: Bencher<'_, '_>, turns: usize) {
 #[divan::bench(args = TURNS, sample_count = 30)]
 fn prompt(bencher: Bencher<'_, '_>, turns: usize) {
     let (game, _) = after(turns);
-    bencher.bench_local(|| model::prompt(&game, 0, &json!([]), &[], 3584).unwrap());
+    bencher.bench_local(|| model::prompt(&game, 0, &json!([]), &model::examples(&game, 0), &[], 3584).unwrap());
 }

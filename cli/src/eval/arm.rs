@@ -1,7 +1,7 @@
 //! The ways of holding a companion to their character, and one trial of each.
 
 use anyhow::Context;
-use party_of_two_game::model::{AFTER_EXAMPLES, Miss, Speech, examples, prompt, scene};
+use party_of_two_game::model::{AFTER_EXAMPLES, Miss, Speech, prompt, scene};
 use party_of_two_game::toolgate::providers::Dialect;
 use party_of_two_game::{Entry, Game, News, Party, plain};
 use serde::{Deserialize, Serialize};
@@ -58,17 +58,18 @@ impl Arm {
         game
     }
 
-    pub fn brief(self, party: &Party) -> anyhow::Result<Brief> {
+    pub fn brief(self, client: &Client, party: &Party) -> anyhow::Result<Brief> {
         let game = self.begin(party, 0);
+        let examples = client.examples(&game, SEAT);
         if self.speech().is_none() {
-            let messages = self.persona_opening(&game);
+            let messages = self.persona_opening(&game, &examples);
             let lines: Vec<_> = messages.iter().filter_map(|message| message["content"].as_str()).collect();
             return Ok(Brief { prompt: lines.join("\n"), tools: Vec::new() });
         }
         let tools = Dialect::OPENAI_CHAT.tools(&game.definitions(SEAT))?;
-        let request = prompt(&game, SEAT, &tools, &[], usize::MAX).context("the game made no prompt")?;
+        let request = prompt(&game, SEAT, &tools, &[], &[], usize::MAX).context("the game made no prompt")?;
         let mut lines = vec![request["messages"][0]["content"].as_str().unwrap_or_default().to_owned()];
-        lines.extend(examples(&game, SEAT).iter().flatten().map(News::to_string));
+        lines.extend(examples.iter().flatten().map(News::to_string));
         Ok(Brief { prompt: lines.join("\n"), tools: serde_json::from_value(tools)? })
     }
 
@@ -91,11 +92,11 @@ impl Arm {
     }
 
     /// The persona, and in prose the examples that the game's own turn gives as calls.
-    fn persona_opening(self, game: &Game) -> Vec<Value> {
+    fn persona_opening(self, game: &Game, examples: &[[News; 2]]) -> Vec<Value> {
         let mut messages = vec![message("system", &self.persona(game))];
-        for [said, answer] in examples(game, SEAT) {
+        for [said, answer] in examples {
             if let News::Spoke { text, .. } = answer {
-                messages.extend([message("user", &said.to_string()), message("assistant", &text)]);
+                messages.extend([message("user", &said.to_string()), message("assistant", text)]);
             }
         }
         messages
@@ -111,12 +112,13 @@ impl Arm {
         on_turn: impl Fn(),
     ) -> anyhow::Result<Vec<Turn>> {
         let mut game = self.begin(party, seed);
-        let mut chat = self.speech().is_none().then(|| self.persona_opening(&game));
+        let opening = self.speech().is_none().then(|| self.persona_opening(&game, &client.examples(&game, SEAT)));
+        let mut chat = Vec::new();
         let mut turns = Vec::new();
         for said in script {
             game.say(said)?;
-            let turn = match &mut chat {
-                Some(chat) => persona_turn(client, chat, said, turns.is_empty()).await?,
+            let turn = match &opening {
+                Some(opening) => persona_turn(client, opening, &mut chat, said).await?,
                 None => tool_turn(client, &mut game).await?,
             };
             turns.push(Turn { player: said.clone(), ..turn });
@@ -131,12 +133,13 @@ pub(super) fn message(role: &str, content: &str) -> Value {
 }
 
 /// The player sees the prose as far as it got.
-async fn persona_turn(client: &Client, chat: &mut Vec<Value>, said: &str, is_first: bool) -> Result<Turn, Fault> {
-    let opening = if is_first { format!("{AFTER_EXAMPLES}\n") } else { String::new() };
-    chat.push(message("user", &format!("{opening}Player: \"{said}\"")));
+async fn persona_turn(client: &Client, opening: &[Value], chat: &mut Vec<Value>, said: &str) -> Result<Turn, Fault> {
+    let preface = if chat.is_empty() && opening.len() > 1 { format!("{AFTER_EXAMPLES}\n") } else { String::new() };
+    chat.push(message("user", &format!("{preface}Player: \"{said}\"")));
     let answer = loop {
-        match client.complete(json!({ "messages": chat })).await {
-            Err(Fault { kind: FaultKind::ContextFull, .. }) if chat.len() > 2 => drop(chat.drain(1..3)),
+        let messages = [opening, chat].concat();
+        match client.complete(json!({ "messages": messages })).await {
+            Err(Fault { kind: FaultKind::ContextFull, .. }) if chat.len() > 1 => drop(chat.drain(..2)),
             answer => break answer?,
         }
     };

@@ -64,7 +64,7 @@ impl Journal {
             if let Some(earlier) = self.settings.get(name).filter(|&earlier| is_used && earlier != value) {
                 let detail = if value.is_object() { String::new() } else { format!(" ({earlier}, not {value})") };
                 bail!(
-                    "{} holds trials with a different {name}{detail}.\nUse the same settings to resume, or another --out.",
+                    "{} holds trials with a different {name}{detail}.\nUse the same settings to resume, `--no-examples` included, or another --out.",
                     self.path.display()
                 );
             }

@@ -41,7 +41,7 @@ pub(crate) struct Options {
     /// Play nothing: report an earlier results.json, or its folder, again, with a new judge if one is named
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["arm", "script", "trials", "adversarial_trials", "companion", "adventure", "seed"])]
-    #[arg(conflicts_with_all = ["endpoint", "model", "key_env", "context", "max_tokens", "temperature"])]
+    #[arg(conflicts_with_all = ["endpoint", "model", "key_env", "context", "max_tokens", "temperature", "no_examples"])]
     pub(super) from: Option<PathBuf>,
     /// Who filled in reading.jsonl, for the report to credit
     #[arg(long, value_name = "WHO")]
@@ -93,7 +93,7 @@ impl JudgeOptions {
             max_tokens: self.max_tokens.map(usize::from),
             temperature: Some(self.temperature),
             timeout: player.timeout,
-            context: None,
+            ..model::Options::default()
         };
         ensure!(options.model.is_some() || self.labelled.is_none(), "`--labelled` needs `--judge-model`");
         ensure!(options.model.is_none() || options.endpoint.is_some(), "`--judge-model` needs `--judge-endpoint`");

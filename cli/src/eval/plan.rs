@@ -45,7 +45,11 @@ impl<'a> Plan<'a> {
                 seed: options.seed,
             },
             scripts: script::choose(&options.script, &party)?,
-            arms: options.arm.iter().map(|&arm| Ok((arm, arm.brief(&party)?))).collect::<anyhow::Result<_>>()?,
+            arms: options
+                .arm
+                .iter()
+                .map(|&arm| Ok((arm, arm.brief(&client, &party)?)))
+                .collect::<anyhow::Result<_>>()?,
             judge: Scorecard::default(),
             reader: None,
             trials: Vec::new(),

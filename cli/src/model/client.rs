@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use async_openai::config::OpenAIConfig;
 use async_openai::middleware::retry::OpenAIRetryLayer;
-use party_of_two_game::Call;
-use party_of_two_game::model::{Answer, mentions_real_help};
+use party_of_two_game::model::{Answer, examples, mentions_real_help};
+use party_of_two_game::{Call, Game, News};
 use reqwest::Url;
 use reqwest::redirect::Policy;
 use serde_json::Value;
@@ -32,6 +32,7 @@ pub(super) struct Settings {
     pub(super) prompt_tokens: usize,
     pub(super) temperature: Option<f64>,
     pub(super) timeout: Duration,
+    pub(super) gives_examples: bool,
 }
 
 /// A model at an endpoint. [`Options::client`](super::Options::client) makes one, and a clone shares its connections.
@@ -88,6 +89,11 @@ impl Client {
     /// `None` leaves it to the server.
     pub fn temperature(&self) -> Option<f64> {
         self.0.settings.temperature
+    }
+
+    /// The example turns that open this model's prompts.
+    pub fn examples(&self, game: &Game, seat: usize) -> Vec<[News; 2]> {
+        if self.0.settings.gives_examples { examples(game, seat) } else { Vec::new() }
     }
 
     /// Sends a chat request. The client sets the model, and an output size no larger than its own.

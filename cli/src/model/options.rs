@@ -40,6 +40,9 @@ pub struct Options {
     /// How long to wait for an answer [default: 120]
     #[arg(long, value_name = "SECONDS", requires = "endpoint")]
     pub timeout: Option<u64>,
+    /// Leave out the example turns that keep a small model from repeating the player
+    #[arg(long, requires = "endpoint")]
+    pub no_examples: bool,
 }
 
 impl Options {
@@ -65,6 +68,7 @@ impl Options {
             temperature: self.temperature,
             prompt_tokens: context - max_tokens,
             timeout: Duration::from_secs(timeout),
+            gives_examples: !self.no_examples,
         };
         Client::new(settings).map(Some)
     }

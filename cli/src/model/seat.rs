@@ -35,6 +35,7 @@ impl Client {
     ) -> Result<Answer, Fault> {
         let tools = Dialect::OPENAI_CHAT.tools(tools);
         let tools = tools.map_err(|error| Fault { kind: FaultKind::Unreadable, detail: error.to_string() })?;
-        self.complete_within(|tokens| prompt(game, seat, &tools, misses, tokens)).await
+        let examples = self.examples(game, seat);
+        self.complete_within(|tokens| prompt(game, seat, &tools, &examples, misses, tokens)).await
     }
 }

@@ -72,8 +72,10 @@ impl<'a> Command<'a> {
         let is_slashed = bare.len() < line.len();
         match (first.to_ascii_lowercase().as_str(), rest) {
             ("save" | "transcript", "") => Self::Unclear(format!("Name a file, as in `/{first} game.txt`.")),
-            ("save", path) if is_slashed || is_file_name(path) => Self::Save(Path::new(unquoted(path))),
-            ("transcript", path) if is_slashed || is_file_name(path) => Self::Transcript(Path::new(unquoted(path))),
+            ("save", path) if is_slashed || is_file_name(unquoted(path)) => Self::Save(Path::new(unquoted(path))),
+            ("transcript", path) if is_slashed || is_file_name(unquoted(path)) => {
+                Self::Transcript(Path::new(unquoted(path)))
+            }
             (holder @ ("model" | "built-in"), name) if is_slashed || name.is_empty() => {
                 Self::Seat { name, by_model: holder == "model" }
             }

@@ -124,3 +124,24 @@ async fn history_is_cut_to_the_stated_context_or_refused_unsent() {
     let [request] = &fake.requests()[..] else { panic!("one request") };
     assert!(request.to_string().len() < 3 * 4096);
 }
+
+#[tokio::test]
+async fn examples_open_a_prompt_unless_declined_or_in_the_way() {
+    let shows_examples = async |options: Options, fake: &Fake| {
+        let mut game = game(&["brakka"]);
+        game.pass().unwrap();
+        options.client().unwrap().unwrap().play_turn(&mut game, 0).await.ok()?;
+        Some(fake.last_request().to_string().contains("It is not over yet."))
+    };
+    let fake = Fake::start([]);
+    assert_eq!(shows_examples(options(&fake), &fake).await, Some(true));
+    assert_eq!(shows_examples(Options { no_examples: true, ..options(&fake) }, &fake).await, Some(false));
+    let mut tightest = None;
+    for context in (600..4000).step_by(50) {
+        tightest = shows_examples(Options { context: Some(context), ..options(&fake) }, &fake).await;
+        if tightest.is_some() {
+            break;
+        }
+    }
+    assert_eq!(tightest, Some(false));
+}

@@ -49,21 +49,32 @@ pub fn scene(game: &Game, seat: usize) -> String {
 
 /// The `messages` and `tools` of a chat request of about `tokens` tokens at most.
 ///
-/// `tools` is in the form that the request takes. `None` if not even the latest news fits.
-pub fn prompt(game: &Game, seat: usize, tools: &Value, misses: &[Miss], tokens: usize) -> Option<Value> {
+/// `tools` is in the form that the request takes. The [`examples`] are left out if they would crowd out
+/// the latest news. `None` if that does not fit even so.
+pub fn prompt(
+    game: &Game,
+    seat: usize,
+    tools: &Value,
+    examples: &[[News; 2]],
+    misses: &[Miss],
+    tokens: usize,
+) -> Option<Value> {
     let system = format!(
         "{}\nAnswer with one tool call: nothing else reaches the player. When they ask for something that a tool \
          does, you may do it. To speak, use a tool that takes text, and reply to them without repeating their words. \
          Speaking or moving ends your turn.",
         scene(game, seat)
     );
-    let (view, examples) = (game.view(seat), examples(game, seat).concat());
-    let fixed = cost(&system) + cost(&tools.to_string()) + examples.iter().map(weight).sum::<usize>() + 4 * FRAMING;
+    let (view, examples) = (game.view(seat), examples.as_flattened());
+    let fixed = cost(&system) + cost(&tools.to_string()) + 4 * FRAMING;
     let retries: usize = misses.iter().map(|miss| cost(&miss.refusal) + cost(echo(miss)) + 2 * FRAMING).sum();
-    let start = window(view, tokens.checked_sub(fixed + retries)?)?;
+    let fitting = |examples: &[News]| {
+        window(view, tokens.checked_sub(fixed + retries + examples.iter().map(weight).sum::<usize>())?)
+    };
+    let (examples, start) = [examples, &[]].into_iter().find_map(|examples| Some((examples, fitting(examples)?)))?;
 
     let mut history = History { messages: vec![json!({ "role": "system", "content": system })], calls: 0 };
-    for news in &examples {
+    for news in examples {
         history.add(news);
     }
     if !examples.is_empty() {
