@@ -51,7 +51,7 @@ impl Subject {
     fn time(&self, command: &str, edit: usize, cold: bool) -> Result<f64> {
         self.project.write("src/lib.rs", &self.source.replacen("/// ", &format!("/// {edit:03} "), 1));
         let mut cargo = self.project.command(&[command, "--quiet"]);
-        cargo.env_remove("CARGO_INCREMENTAL").env_remove("CARGO_PROFILE_DEV_DEBUG");
+        cargo.env_remove("CARGO_INCREMENTAL").env_remove("CARGO_PROFILE_DEV_DEBUG").env_remove("CARGO_BUILD_BUILD_DIR");
         cargo.env(
             "CARGO_TARGET_DIR",
             if cold { self.project.folder() } else { cross_tests::project::workspace() }.join("target/timed"),
