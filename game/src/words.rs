@@ -1,11 +1,12 @@
 //! Text from players, agents and saves.
 
+use toolgate::game::steers_display;
+
 /// Puts text on one line, without the characters that steer a terminal or reorder what is shown.
 pub fn plain(text: &str) -> String {
-    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
     let mut plain = String::with_capacity(text.len());
     for word in text.split_whitespace() {
-        let mut shown = word.chars().filter(|&c| !c.is_control() && !reorders(c)).peekable();
+        let mut shown = word.chars().filter(|&c| !steers_display(c)).peekable();
         if shown.peek().is_some() && !plain.is_empty() {
             plain.push(' ');
         }

@@ -37,3 +37,7 @@ pub fn run(adventures: &'static [Adventure], _folder: &str, _binary: &str) -> Ex
     party_of_two_web::start(adventures);
     ExitCode::SUCCESS
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/authoring.md")]
+struct AuthoringPage;

@@ -10,7 +10,7 @@ pub mod github {
     include!(concat!(env!("OUT_DIR"), "/github.rs"));
 }
 
-/// Compiles the examples of the manual. The pages on MCP, WebMCP and authoring go with their own crates.
+/// Compiles the examples of the manual. The page on authoring goes with `kit`.
 #[cfg(doctest)]
 mod manual {
     #[doc = include_str!("../../README.md")]
@@ -21,4 +21,10 @@ mod manual {
     struct Arguments;
     #[doc = include_str!("../../docs/providers.md")]
     struct Providers;
+    #[cfg(feature = "mcp")]
+    #[doc = include_str!("../../docs/mcp.md")]
+    struct Mcp;
+    #[cfg(feature = "webmcp")]
+    #[doc = include_str!("../../docs/webmcp.md")]
+    struct Webmcp;
 }

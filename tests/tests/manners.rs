@@ -54,6 +54,7 @@ scope! {
         maintenance: bool,
         a: bool, b: bool, c: bool,
         used: u32,
+        caller: u64, owner: u64,
         level: 0..=3,
         role: enum Role { Viewer, Dba },
         areas: set Area { Tables, Users },
@@ -120,6 +121,20 @@ fn a_group_from_another_crate_keeps_its_own_features_and_lines() {
     let errors = user.write("src/main.rs", &main.replace("maintenance", "window")).errors();
     let line = LIBRARY.lines().position(|line| line.contains("when = maintenance")).unwrap() as u64 + 1;
     assert!(matches!(&errors[..], [error] if error.file.ends_with("src/lib.rs") && error.line == line), "{errors:?}");
+}
+
+/// rustc's message has a generated name in it, so this cannot be among the cases of `ui-tests`.
+#[test]
+fn a_misspelt_entry_under_a_cfg_is_one_error() {
+    let main = r#"
+        /// Reclaims space.
+        #[toolgate::tool] pub struct Vacuum {}
+        toolgate::scope! { pub Ops {} tools: [Vacuum, #[cfg(all())] Reindex]; }
+        fn main() { let _ = matches!(Ops {}.admit("vacuum", "{}"), Ok(OpsCall::Vacuum(_))); }"#;
+    let errors = Project::new("misspelt").write("src/main.rs", main).errors();
+    // cargo shows equal errors once.
+    assert!(errors.iter().all(|error| error.message == errors[0].message && error.line == 4), "{errors:?}");
+    assert!(errors[0].message.contains("`Reindex`"), "{errors:?}");
 }
 
 #[test]

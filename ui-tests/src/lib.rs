@@ -84,7 +84,7 @@ impl Expander {
     fn attribute(&mut self, mut item: syn::ItemEnum) {
         let syn::Meta::List(syn::MetaList { path, tokens, .. }) = item.attrs.remove(0).meta else { return };
         let is_defined = path.get_ident().is_none_or(|name| self.imports.contains(&format!("as {name} ;")));
-        self.take(if is_defined { compiler::tool(tokens, quote!(#item)) } else { quote!(#item) });
+        self.take(if is_defined { compiler::gathering(tokens, quote!(#item)) } else { quote!(#item) });
     }
 
     fn follow(&mut self, call: &syn::Macro) -> Option<()> {

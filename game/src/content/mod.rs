@@ -7,7 +7,3 @@ pub mod toll;
 
 pub use siege::SeventhHerald;
 pub use toll::DrownedToll;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/authoring.md")]
-struct AuthoringPage;

@@ -7,18 +7,15 @@ use syn::{Path, Token};
 
 use crate::errors::Errors;
 use crate::expand::{self, crate_path};
-use crate::gather::{Gathered, as_attribute, carrier, gather, identity};
+use crate::gather::{Gathered, carrier, gather, identity, step};
 use crate::syntax::group::{Carried, GroupItem};
 use crate::syntax::scope::ScopeDecl;
 use crate::syntax::tool::ToolItem;
 use crate::syntax::{self, keyword};
 use crate::{check, verify};
 
-/// `#[tool]`, which is also the attribute that [`gather`] writes.
+/// `#[tool]`
 pub fn tool(options: TokenStream, item: TokenStream) -> TokenStream {
-    if let Some(output) = as_attribute(&options, &item) {
-        return output;
-    }
     let mut errors = Errors::default();
     let Ok(parsed) = syntax::item::parse(item.clone(), &mut errors) else {
         let message = "`#[tool]` goes on a struct that holds the tool's arguments\nhelp: handle the call where you match on what `admit` returns";
@@ -84,9 +81,18 @@ pub fn gathered(input: TokenStream) -> TokenStream {
         Some(Gathered::Complete { kind, header, payloads }) if kind == "world" => {
             Ok(crate::game::gathered(header, payloads))
         }
-        _ => Err(syn::Error::new(Span::call_site(), "this macro is internal to toolgate")),
+        _ => Err(internal()),
     };
     outcome.unwrap_or_else(syn::Error::into_compile_error)
+}
+
+/// `#[__gathering]`, by which a list learns which of its entries exist.
+pub fn gathering(options: TokenStream, item: TokenStream) -> TokenStream {
+    step(options, item).unwrap_or_else(|| internal().into_compile_error())
+}
+
+fn internal() -> syn::Error {
+    syn::Error::new(Span::call_site(), "this macro is internal to toolgate")
 }
 
 fn finish_group(header: TokenStream, payloads: &[TokenStream]) -> syn::Result<TokenStream> {

@@ -31,7 +31,7 @@ impl From<&Ident> for Place {
 #[derive(Default)]
 pub struct Errors {
     reported: Vec<(Place, String)>,
-    unknown_names: BTreeSet<String>,
+    said_once: BTreeSet<String>,
     broken: bool,
 }
 
@@ -39,6 +39,13 @@ impl Errors {
     /// Reports one mistake.
     pub fn add(&mut self, place: impl Into<Place>, message: impl Display) {
         self.reported.push((place.into(), message.to_string()));
+    }
+
+    /// Reports a mistake that each of many uses runs into.
+    pub fn add_once(&mut self, place: impl Into<Place>, message: String) {
+        if self.said_once.insert(message.clone()) {
+            self.add(place, message);
+        }
     }
 
     /// Reports a failure to parse, or passes the value on.
@@ -51,7 +58,7 @@ impl Errors {
     /// Only its first use is reported, since one renamed field would otherwise fail every gate.
     pub fn unknown<S: AsRef<str>>(&mut self, kind: &str, name: &Ident, known: impl IntoIterator<Item = S>, fix: &str) {
         let written = crate::syntax::plain(name);
-        if self.unknown_names.insert(format!("{kind} {written}")) {
+        if self.said_once.insert(format!("{kind} {written}")) {
             let help =
                 nearest(&written, known).map_or_else(|| fix.to_owned(), |near| format!("did you mean `{near}`?"));
             self.add(name, format!("unknown {kind} `{written}`\nhelp: {help}"));

@@ -21,5 +21,5 @@ pub mod verify;
 
 mod entry;
 
-pub use entry::{arguments, gathered, group, scope, tool};
+pub use entry::{arguments, gathered, gathering, group, scope, tool};
 pub use proc_macro2::TokenStream;

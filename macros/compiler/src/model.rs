@@ -40,6 +40,8 @@ pub struct Tool {
     pub variant: Ident,
     /// Its struct, as a type that resolves beside the scope.
     pub ty: TokenStream,
+    /// What `ty` must give as its declaration, if an author named it.
+    pub fingerprint: Option<u64>,
     /// The name that an agent calls.
     pub name: String,
     /// Where it is declared.

@@ -19,6 +19,7 @@ forward! {
     #[proc_macro] fn group(input) => toolgate_compiler::group;
     #[proc_macro] fn scope(input) => toolgate_compiler::scope;
     #[proc_macro] fn __gathered(input) => toolgate_compiler::gathered;
+    #[proc_macro_attribute] fn __gathering(options, item) => toolgate_compiler::gathering;
 }
 
 #[cfg(feature = "game")]

@@ -38,6 +38,7 @@ impl fmt::Display for Event<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Admitted { tool, .. } => write!(f, "admitted `{tool}`"),
+            Self::Refused { denied: denied @ Denied::OutsideProof(how), .. } => write!(f, "refused: {denied}: {how}"),
             Self::Refused { denied, .. } => write!(f, "refused: {denied}"),
             Self::NoState { tool, reason } => {
                 write!(f, "refused: {}: {}", Denied::unknown(tool), reason.escape_debug())

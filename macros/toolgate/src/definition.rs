@@ -21,6 +21,15 @@ impl Definition {
     pub fn name(&self) -> &'static str {
         self.tool.name()
     }
+
+    /// Whether the name, the description and the schema are the same.
+    pub(crate) fn reads_as(&self, other: &Self) -> bool {
+        // A host compares whole lists after every call, and nearly always finds the very same text.
+        let same = |ours: &str, theirs: &str| ptr::eq(ours, theirs) || ours == theirs;
+        same(self.name(), other.name())
+            && same(&self.description, &other.description)
+            && (Arc::ptr_eq(&self.schema, &other.schema) || self.schema == other.schema)
+    }
 }
 
 impl From<&'static ToolInfo> for Definition {
@@ -33,11 +42,7 @@ impl From<&'static ToolInfo> for Definition {
 /// Two definitions are equal when an agent could not tell them apart.
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        // A host compares whole lists after every call, and nearly always finds the very same text.
-        let same = |ours: &str, theirs: &str| ptr::eq(ours, theirs) || ours == theirs;
-        same(self.name(), other.name())
-            && same(&self.description, &other.description)
-            && (Arc::ptr_eq(&self.schema, &other.schema) || self.schema == other.schema)
+        self.reads_as(other) && (ptr::eq(self.tool, other.tool) || self.tool.hints() == other.tool.hints())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Scope what an AI agent can do, and prove it at `cargo build`.
 //!
 //! Declare tools and the state in which each exists. The macros generate typed arguments and JSON
-//! schemas, and prove over every state that no more than twelve tools are live and that your rules
-//! hold. If one does not, the build fails with a counterexample.
+//! schemas, and prove over every state that no more tools are live than your ceiling (twelve by
+//! default) and that your rules hold. If one does not, the build fails with a counterexample.
 //!
 //! ```
 //! use toolgate::{scope, tool};
@@ -89,18 +89,21 @@ pub use tool_set::ToolSet;
 /// Lets a struct or enum stand inside a tool's arguments.
 ///
 /// It implements serde's `Deserialize` and schemars' `JsonSchema`, and takes the attributes of
-/// both, without your crate depending on either.
+/// both, without your crate depending on either. It reads formats that name their fields, as JSON
+/// does. For any other, derive `Deserialize` yourself.
 pub use toolgate_macros::arguments;
 /// Declares a companion: attributes, skills, dispositions, and each speech act in their own voice.
 ///
-/// ```text
-/// pub Odo "Odo", "a retired lamplighter"
-/// "Has been up every ladder in town."
-/// str 11   dex 13   wis 12   cha 8
-/// skills climbing
-/// warmth 50 from 30 to 70
-/// nerve 40
-/// act state_flatly "Say how things stand." not "comfort."
+/// ```
+/// toolgate::character! {
+///     pub Odo "Odo", "a retired lamplighter"
+///     "Has been up every ladder in town."
+///     str 11   dex 13   wis 12   cha 8
+///     skills climbing
+///     warmth 50 from 30 to 70
+///     nerve 40
+///     act state_flatly "Say how things stand." not "comfort."
+/// }
 /// ```
 #[cfg(feature = "game")]
 pub use toolgate_macros::character;
@@ -122,13 +125,15 @@ pub use toolgate_macros::character;
 pub use toolgate_macros::group;
 /// Declares a room. Each prop, challenge and exit becomes a tool.
 ///
-/// ```text
-/// pub Yard "The Yard"
-/// "A key glints in the gutter."
-/// challenge climb "Climb the drainpipe" needs climbing, dex vs 12
-///     pass "The key is there."  tell "Key taken."  sets key
-///     fail "The pipe comes too."  tell "Fell."
-/// exit tower "the door" once key
+/// ```
+/// toolgate::room! {
+///     pub Yard "The Yard"
+///     "A key glints in the gutter."
+///     challenge climb "Climb the drainpipe" needs climbing, dex vs 12
+///         pass "The key is there."  tell "Key taken."  sets key
+///         fail "The pipe comes too."  tell "Fell."
+///     exit tower "the door" once key
+/// }
 /// ```
 #[cfg(feature = "game")]
 pub use toolgate_macros::room;
@@ -156,9 +161,12 @@ pub use toolgate_macros::room;
 pub use toolgate_macros::scope;
 /// Declares one kind of thing to say, with what it is and what it is not.
 ///
-/// ```text
-/// pub Mock in Provoke
-/// "Make fun of what they just did." not "a pep talk."
+/// ```
+/// toolgate::speech_act! {
+///     pub Mock in Provoke
+///     "Make fun of what they just did." not "a pep talk."
+///     on remark "Well done. Do it again, slower."
+/// }
 /// ```
 #[cfg(feature = "game")]
 pub use toolgate_macros::speech_act;
@@ -180,14 +188,26 @@ pub use toolgate_macros::tool;
 /// Gathers rooms, characters and acts into a [`game::World`]. It proves the ceiling for every
 /// companion, room and combination of flags, and that play can always reach an ending.
 ///
-/// ```text
-/// pub Lighthouse "The Lighthouse"
-/// "The keeper has gone to a wedding."
-/// goal "Light the lamp."
-/// rooms Yard, Tower
-/// cast Odo
-/// skills climbing
-/// acts StateFlatly, Mock
+/// ```
+/// # toolgate::speech_act! { pub StateFlatly in Assert "Say how things stand." not "comfort." on remark "Dark." }
+/// # toolgate::character! {
+/// #     pub Odo "Odo", "a retired lamplighter" "Has been up every ladder in town."
+/// #     str 11 dex 13 wis 12 cha 8 warmth 50 nerve 40
+/// #     act state_flatly "Say how things stand." not "comfort."
+/// # }
+/// # toolgate::room! {
+/// #     pub Tower "The Lamp Room" "A cold lamp."
+/// #     prop lamp "the lamp" "It wants only a match." tell "Lit." ending lit "A Light at Sea" "A ship turns."
+/// # }
+/// toolgate::world! {
+///     pub Lighthouse "The Lighthouse"
+///     "The keeper has gone to a wedding."
+///     goal "Light the lamp."
+///     rooms Tower
+///     cast Odo
+///     acts StateFlatly
+/// }
+/// # fn main() {}
 /// ```
 #[cfg(feature = "game")]
 pub use toolgate_macros::world;
@@ -198,12 +218,12 @@ pub use {schemars, serde, serde_json};
 #[doc(hidden)]
 pub mod __private {
     pub use static_assertions::const_assert;
-    pub use toolgate_macros::__gathered;
+    pub use toolgate_macros::{__gathered, __gathering};
 
     pub use crate::admit::Variant;
     pub use crate::arguments::untagged::{Form, read_untagged};
     pub use crate::record::{Defaulted, Required, read_fields, read_variant};
-    pub use crate::table::{Entry, Table, debug_state, scoped_members, scoped_value, scoped_variant};
+    pub use crate::table::{Entry, Table, debug_state, fit_wide, scoped_members, scoped_value, scoped_variant};
     pub use crate::tool::Holds;
 
     pub type Decoded<T> = Result<T, crate::arguments::BadArguments>;

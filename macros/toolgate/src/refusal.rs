@@ -35,7 +35,7 @@ pub enum Denied {
         /// The field, and what was expected.
         problem: BadArguments,
     },
-    /// The proof does not cover the state, so it admits nothing.
+    /// The proof does not cover the state, so it admits nothing. The agent is not told how.
     OutsideProof(OutsideProof),
 }
 
@@ -54,7 +54,7 @@ impl fmt::Display for Denied {
             Self::NotLive { tool } => absent(tool),
             Self::NotYet { tool, needs } => write!(f, "`{tool}` is not available yet: it needs `{needs}`"),
             Self::BadArguments { tool, problem } => write!(f, "bad arguments for `{tool}`: {problem}"),
-            Self::OutsideProof(outside) => write!(f, "no tool is available: {outside}"),
+            Self::OutsideProof(_) => f.write_str("no tool is available"),
         }
     }
 }

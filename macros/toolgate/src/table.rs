@@ -1,5 +1,6 @@
 //! The proved model of a scope, as the macro writes it down.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use serde_json::Value;
@@ -35,12 +36,23 @@ pub struct Entry<Call: 'static> {
 
 impl<Call> Entry<Call> {
     /// `tags` has a space between each two.
+    ///
+    /// # Panics
+    /// If `T` is not the tool whose `DECLARATION` was `proved`, which fails the build.
+    #[track_caller]
     pub const fn new<T: Tool>(
         variant: &'static Variant<T, Call>,
         gate: usize,
         listed_gate: usize,
         tags: &'static str,
+        proved: Option<u64>,
     ) -> Self {
+        if let Some(proved) = proved {
+            assert!(
+                proved == T::DECLARATION,
+                "a `type` alias hides the tool that was proved: list it through `use .. as`"
+            );
+        }
         Self { info: ToolInfo::of::<T>(tags), gate, listed_gate, variant }
     }
 }
@@ -75,16 +87,35 @@ impl<Call> Table<Call> {
     }
 }
 
-/// Starts the `Debug` output of a state with its proved fields.
+/// `wide` has the true values of some slots. Those past `i64::MAX` are renumbered down from it, with any
+/// that are then in their way, so that every comparison of two fields comes out as it does in Rust.
+#[inline]
+pub fn fit_wide(slots: &mut [i64], wide: &mut [(usize, i128)]) {
+    if wide.iter().all(|(_, value)| *value <= i64::MAX.into()) {
+        return;
+    }
+    wide.sort_unstable_by_key(|(_, value)| Reverse(*value));
+    for (equals, highest) in wide.chunk_by(|a, b| a.1 == b.1).zip((0..=i64::MAX).rev()) {
+        for &(slot, value) in equals {
+            slots[slot] = i64::try_from(value).map_or(highest, |value| value.min(highest));
+        }
+    }
+}
+
+/// Starts the `Debug` output of a state with its proved fields. `wide` is as for [`fit_wide`], in order of slot.
 pub fn debug_state<'a, 'b>(
     f: &'a mut fmt::Formatter<'b>,
     name: &str,
     fields: &[Field],
     state: &[i64],
+    wide: &[(usize, i128)],
 ) -> fmt::DebugStruct<'a, 'b> {
-    let mut out = f.debug_struct(name);
+    let (mut out, mut wide) = (f.debug_struct(name), wide.iter().peekable());
     for field in fields {
-        out.field(&field.name, &format_args!("{}", field.value(state)));
+        match wide.next_if(|(slot, _)| *slot == field.slot) {
+            Some((_, value)) => out.field(&field.name, value),
+            None => out.field(&field.name, &format_args!("{}", field.value(state))),
+        };
     }
     out
 }

@@ -12,6 +12,9 @@ pub trait Tool: Sized + 'static {
     const DESCRIPTION: &'static str;
 
     #[doc(hidden)]
+    const DECLARATION: u64 = 0;
+
+    #[doc(hidden)]
     const SCHEMA: fn() -> ArgumentSchema = ArgumentSchema::empty;
 
     #[doc(hidden)]
@@ -22,6 +25,16 @@ pub trait Tool: Sized + 'static {
 pub trait Holds<const POSITION: usize> {
     /// The tool at that position in the group.
     type Tool;
+}
+
+/// The tags that hosts pass on to an agent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each tag stands alone")]
+pub(crate) struct Hints {
+    pub read_only: bool,
+    pub destructive: bool,
+    pub idempotent: bool,
+    pub untrusted: bool,
 }
 
 /// What is fixed about one tool of a scope.
@@ -59,6 +72,12 @@ impl ToolInfo {
     /// narrows them.
     pub fn schema(&self) -> &JsonObject {
         self.argument_schema().json()
+    }
+
+    pub(crate) fn hints(&self) -> Hints {
+        let [read_only, destructive, idempotent, untrusted] =
+            ["read_only", "destructive", "idempotent", "untrusted"].map(|hint| self.tags().any(|tag| tag == hint));
+        Hints { read_only, destructive, idempotent, untrusted }
     }
 
     pub(crate) fn argument_schema(&self) -> &ArgumentSchema {

@@ -5,6 +5,8 @@ use toolgate_model::PIECE;
 use crate::table::Entry;
 use crate::{Scope, ToolInfo};
 
+const _: () = assert!(PIECE == u64::BITS as usize, "one piece of the table fills one word of a set");
+
 /// Some of a scope's tools, in the order of `tools:`. It is a few words on the stack.
 pub struct ToolSet<S: Scope>(S::Bits);
 

@@ -61,7 +61,7 @@ scope! {
         blocked: deny,
         user: String,
     }
-    tools: [Office, OldSearch, #[cfg(all())] NewSearch, Send];
+    tools: [Office, OldSearch, #[cfg(all())] NewSearch, #[cfg(all())] Send];
     describe: describe;
     let trusted = senior && used == 0;
     let senior = role == Role::Owner;
@@ -160,6 +160,21 @@ fn the_reconciler_yields_only_what_came_and_went() {
 }
 
 #[test]
+fn a_changed_hint_is_a_change_and_another_tag_is_not() {
+    /// Exports.
+    #[tool]
+    struct Export {}
+    group! { Safe { tools: [Export]; tags: [read_only]; } }
+    group! { Billed { tools: [Export]; tags: [read_only, billed]; } }
+    group! { Risky { tools: [Export]; tags: [destructive]; } }
+    scope! { First {} tools: [Safe]; }
+    scope! { Second {} tools: [Billed]; }
+    scope! { Third {} tools: [Risky]; }
+    assert_eq!(First {}.definitions(), Second {}.definitions());
+    assert_ne!(First {}.definitions(), Third {}.definitions());
+}
+
+#[test]
 fn the_audit_hook_hears_every_call_and_change() {
     let heard = Arc::new(Mutex::new(Vec::new()));
     let log = Arc::clone(&heard);
@@ -234,6 +249,35 @@ fn wide_fields_compare_exactly() {
 }
 
 #[test]
+fn numbers_past_i64_compare_as_they_do_in_rust() {
+    /// Runs on equals.
+    #[tool(when = caller == owner)]
+    struct Same {}
+    /// Runs in order.
+    #[tool(when = caller < owner)]
+    struct Less {}
+    /// Runs under a signed limit.
+    #[tool(when = owner <= limit && caller > 5)]
+    struct Within {}
+    scope! { Ids { caller: u64, open: bool, owner: u64, limit: i64 } tools: [Same, Less, Within]; }
+
+    let top = i64::MAX.unsigned_abs();
+    let edges = [0, 6, top - 2, top - 1, top, top + 1, u64::MAX - 1, u64::MAX];
+    for (caller, owner) in edges.into_iter().flat_map(|caller| edges.map(|owner| (caller, owner))) {
+        for limit in [-1, 6, i64::MAX - 1, i64::MAX] {
+            let ids = Ids { caller, open: false, owner, limit };
+            let expected = [caller == owner, caller < owner, i128::from(owner) <= limit.into() && caller > 5];
+            assert_eq!(["same", "less", "within"].map(|tool| ids.tools().contains(tool)), expected, "{ids:?}");
+            assert_eq!(
+                format!("{ids:?}"),
+                format!("Ids {{ caller: {caller}, open: false, owner: {owner}, limit: {limit} }}")
+            );
+            assert_eq!(ids == Ids { owner: u64::MAX, ..ids }, owner == u64::MAX);
+        }
+    }
+}
+
+#[test]
 fn tools_declared_by_one_macro_stay_apart() {
     macro_rules! deleting {
         ($module:ident, $name:literal) => {
@@ -278,4 +322,17 @@ fn a_scoped_field_that_leaves_the_schema_admits_nothing() {
     scope! { Till { limit: u32 } tools: [Pay]; }
     assert!(Till::default().admit("pay", "{}").unwrap_err().to_string().contains("a scoped field is missing"));
     assert!(toolgate::arguments::check_schemas::<Till>().is_err());
+}
+
+#[test]
+fn a_long_list_may_have_a_cfg_on_every_entry() {
+    macro_rules! list {
+        ($($name:ident)*) => {
+            $(#[tool] #[doc = "Does one thing."] struct $name {})*
+            group! { Every { tools: [$(#[cfg(all())] $name),*]; } }
+            scope! { Long {} tools: [Every]; ceiling: 36; }
+        };
+    }
+    list!(A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Aa Bb Cc Dd Ee Ff Gg Hh Ii Jj);
+    assert_eq!(Long {}.tools().len(), 36);
 }

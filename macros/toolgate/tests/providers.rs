@@ -52,6 +52,34 @@ struct Tag {
     labels: Vec<BTreeMap<String, String>>,
 }
 
+/// Sweep.
+#[tool]
+struct Sweep {
+    #[scoped(one_of = accounts)]
+    from: Vec<String>,
+}
+
+/// Merge.
+#[tool]
+struct Merge {
+    #[scoped(one_of = accounts)]
+    #[schemars(length(min = 1))]
+    from: Vec<String>,
+}
+
+#[arguments]
+enum Formula {
+    Number(i64),
+    Negate(Box<Formula>),
+}
+
+/// Work out.
+#[tool]
+struct Evaluate {
+    formula: Formula,
+}
+
+scope! { Bank { accounts: Vec<String> } tools: [Sweep, Merge, Evaluate]; }
 scope! { Desk { open: bool, accounts: Vec<String> } tools: [Find, Wait, Pay]; }
 scope! { Odd { open: bool } tools: [Walk, Tag]; }
 
@@ -208,4 +236,27 @@ fn anthropic_is_told_what_changed() {
 fn two_tools_of_one_name_cannot_share_a_list() {
     let both = [catalogue().remove(0), with_schema(&json!({}))];
     assert!(Dialect::OPENAI_CHAT.tools(&both).unwrap_err().reason().starts_with("two different tools"));
+}
+
+#[test]
+fn a_list_that_state_has_emptied_fails_no_other_tool() {
+    let tools = Dialect::ANTHROPIC_STRICT.tools(&Bank::default().definitions()[..2]).unwrap();
+    let [sweep] = tools.as_array().unwrap().as_slice() else { panic!("`merge` cannot be called: {tools}") };
+    assert_eq!(sweep["input_schema"]["properties"]["from"]["description"], r#"Must also satisfy {"maxItems":0}"#);
+}
+
+#[test]
+fn strict_openai_is_sent_no_quote_or_line_break_in_an_enum() {
+    for account in ["\"petty\" cash", "two\nlines"] {
+        let pay = Desk { open: false, accounts: vec![account.into()] }.definitions().remove(1);
+        assert_eq!(Dialect::OPENAI_CHAT_STRICT.schema(&pay).unwrap_err().field(), "from");
+        let described = Dialect::OPENAI_CHAT_STRICT.describing_bounds().schema(&pay).unwrap();
+        assert!(described["properties"]["from"].get("enum").is_none());
+    }
+}
+
+#[test]
+fn gemini_is_sent_no_loop_of_required_fields() {
+    let error = Dialect::GEMINI_JSON_SCHEMA.schema(&Bank::default().definitions()[2]).unwrap_err();
+    assert!(error.reason().starts_with("it contains itself"), "{error}");
 }

@@ -74,12 +74,18 @@ fn a_state_outside_the_proof_has_no_tools() {
         assert!(ops.tools().is_empty() && ops.listed_tools().is_empty());
         let outside = ops.check().unwrap_err();
         assert_eq!(outside.to_string(), reason);
-        assert_eq!(ops.admit("list_tables", "{}").unwrap_err(), toolgate::Denied::OutsideProof(outside));
+        let denied = &ops.admit("list_tables", "{}").unwrap_err();
+        assert_eq!(*denied, toolgate::Denied::OutsideProof(outside));
+        // The operator is told how, and the agent is not.
+        assert_eq!(denied.to_string(), "no tool is available");
+        assert!(toolgate::Event::Refused { tool: "list_tables", denied }.to_string().ends_with(reason));
     }
 }
 
 #[test]
 fn reports_what_was_proved() {
     assert_eq!((Ops::PROOF.ceiling, Ops::PROOF.peak, Ops::PROOF.states), (12, 2, Some(2 * 4 * 3 * 8)));
+    assert_eq!(Ops::PROOF.states_text, "192");
+    assert!(Ops::PROOF.witness.starts_with("Ops { maintenance: true,"), "{}", Ops::PROOF.witness);
     assert_eq!(Ops::PROOF.markdown, include_str!("surface.md"));
 }

@@ -75,6 +75,8 @@ impl Rules {
             Self::General => {}
             Self::OpenAiStrict => {
                 require(items(&schema["required"]).len() == fields, "every field must be required");
+                let mut names = items(&schema["enum"]).iter().filter_map(Value::as_str);
+                require(!names.any(|name| name.contains(['"', '\n'])), "a quote or a line break in an enum");
                 require(!has_key("$ref") || keywords == 1, "`$ref` must stand alone");
             }
             Self::AnthropicStrict => require(schema["minItems"].as_u64() <= Some(1), "`minItems` must be 0 or 1"),

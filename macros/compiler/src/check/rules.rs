@@ -132,6 +132,17 @@ impl<'a> Selector<'a> {
         Some(chosen)
     }
 
+    /// Whether `expr` asks by name for an entry that `#[cfg]` has removed, which is never live.
+    pub fn names_absent(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Name(name) => {
+                self.catalogue.absent.contains(&plain(name)) && self.named(&plain(name)).is_some_and(|it| it.is_empty())
+            }
+            Expr::Any(parts) => parts.iter().any(|part| self.names_absent(part)),
+            _ => false,
+        }
+    }
+
     fn is_thinned(&self, expr: &Expr) -> bool {
         match expr {
             Expr::Name(name) => {

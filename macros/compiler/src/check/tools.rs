@@ -179,7 +179,8 @@ impl<'a> Catalogue<'a> {
             }
             let weights = decl.weights.iter().map(|(unit, weight)| (plain(unit), *weight)).collect();
             let (variant, name, place) = ((*variant).clone(), decl.name.clone(), (&decl.ident).into());
-            Tool { variant, ty: ty.clone(), name, place, gate, listed_gate: None, tags, weights }
+            let fingerprint = Some(decl.fingerprint());
+            Tool { variant, ty: ty.clone(), fingerprint, name, place, gate, listed_gate: None, tags, weights }
         };
         self.tools.iter().map(resolve).collect()
     }

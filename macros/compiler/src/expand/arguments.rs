@@ -11,7 +11,7 @@ use serde_derive_internals::{Ctxt, Derive, attr};
 use syn::{Attribute, Data, DeriveInput, Field, parse_quote};
 
 use super::untagged;
-use crate::syntax::attrs::{derives, is_option, serde_options};
+use crate::syntax::attrs::{derives, has_serde_option, is_option, serde_options};
 
 /// The serde options that the shared reader honours, or that do not affect reading.
 const PLAIN_ON_TYPE: [&str; 2] = ["rename", "rename_all"];
@@ -22,12 +22,11 @@ const MOST_PLAIN_FIELDS: usize = 40;
 /// The item with whichever of `Deserialize` and `JsonSchema` it does not derive itself.
 pub fn arguments(krate: &TokenStream, item: &DeriveInput, with_schema: bool) -> TokenStream {
     let (mut item, mut attrs, mut reader) = (item.clone(), TokenStream::new(), None);
-    let path = |library| format!("{krate}::{library}").replace(' ', "");
     if with_schema {
         fields_mut(&mut item).into_iter().for_each(mark_aliases);
         refuse_unknown_fields_if_untagged(&mut item);
         if !derives(&item.attrs, "JsonSchema") {
-            let path = path("schemars");
+            let path = library_path(krate, "schemars");
             attrs.extend(quote!(#[derive(#krate::schemars::JsonSchema)] #[schemars(crate = #path)]));
         }
     }
@@ -36,10 +35,16 @@ pub fn arguments(krate: &TokenStream, item: &DeriveInput, with_schema: bool) -> 
         reader = (!attrs.is_empty())
             .then(|| shared_reader(krate, &item).or_else(|| untagged::reader(krate, &item)))
             .flatten();
-        let (path, derive) = (path("serde"), reader.is_none().then(|| quote!(#[derive(#krate::serde::Deserialize)])));
+        let (path, derive) =
+            (library_path(krate, "serde"), reader.is_none().then(|| quote!(#[derive(#krate::serde::Deserialize)])));
         attrs.extend(quote!(#derive #[serde(crate = #path)]));
     }
     quote!(#attrs #item #reader)
+}
+
+/// What a derive's `crate = ".."` takes, for a library that toolgate re-exports.
+pub(super) fn library_path(krate: &TokenStream, library: &str) -> String {
+    format!("{krate}::{library}").replace(' ', "")
 }
 
 fn fields_mut(item: &mut DeriveInput) -> Vec<&mut Field> {
@@ -62,10 +67,9 @@ fn mark_aliases(field: &mut Field) {
 
 /// Otherwise serde would give a call to the first variant that has some of its fields, and drop the rest.
 fn refuse_unknown_fields_if_untagged(item: &mut DeriveInput) {
-    let has = |attrs: &[Attribute], key| serde_options(attrs).iter().any(|option| is_option(option, key));
-    if has(&item.attrs, "untagged")
-        && !has(&item.attrs, "deny_unknown_fields")
-        && !fields_mut(item).iter().any(|field| has(&field.attrs, "flatten"))
+    if has_serde_option(&item.attrs, "untagged")
+        && !has_serde_option(&item.attrs, "deny_unknown_fields")
+        && !fields_mut(item).iter().any(|field| has_serde_option(&field.attrs, "flatten"))
     {
         item.attrs.push(parse_quote!(#[serde(deny_unknown_fields)]));
     }

@@ -27,7 +27,7 @@ pub fn scope(krate: &TokenStream, scope: &ScopeDecl, checked: &Checked, verdict:
     let (slots, words) = (model.fields.last().map_or(0, |field| field.slots().end), model.tools.len().div_ceil(64));
     let (read_slots, hooks) = (read_slots(krate, state, model), hooks(krate, scope, &checked.scoped_fields));
     let (calls, methods, comparisons) =
-        (call_enum(krate, state, model), methods(krate, state), comparisons(krate, state));
+        (call_enum(krate, state, model), methods(krate, state), comparisons(krate, state, model));
     quote! {
         #calls
         const _: () = {
@@ -87,7 +87,7 @@ fn call_enum(krate: &TokenStream, StateDecl { vis, ident, .. }: &StateDecl, mode
 }
 
 fn read_slots(krate: &TokenStream, state: &StateDecl, model: &Model) -> TokenStream {
-    let (mut values, mut sets) = (TokenStream::new(), TokenStream::new());
+    let (mut values, mut rest) = (TokenStream::new(), TokenStream::new());
     for (decl, field) in state.fields.iter().filter(|decl| decl.ty.is_proved()).zip(&model.fields) {
         let name = &decl.ident;
         match &decl.ty {
@@ -95,16 +95,27 @@ fn read_slots(krate: &TokenStream, state: &StateDecl, model: &Model) -> TokenStr
                 let (first, zeros) =
                     (Literal::usize_unsuffixed(field.slot), field.slots().map(|_| Literal::u8_unsuffixed(0)));
                 values.extend(quote!(#(#zeros,)*));
-                sets.extend(quote!(#krate::Set::write_slots(&self.#name, &mut slots[#first..]);));
-            }
-            FieldType::Number { rust: Some(ty), .. } if ty == "u64" || ty == "usize" => {
-                values
-                    .extend(quote!(<i64 as ::core::convert::TryFrom<#ty>>::try_from(self.#name).unwrap_or(i64::MAX),));
+                rest.extend(quote!(#krate::Set::write_slots(&self.#name, &mut slots[#first..]);));
             }
             _ => values.extend(quote!(self.#name as i64,)),
         }
     }
-    if sets.is_empty() { quote!([#values]) } else { quote!(let mut slots = [#values]; #sets slots) }
+    if !state.wide_fields().is_empty() {
+        let wide = wide_values(state, model);
+        rest.extend(quote!(#krate::__private::fit_wide(&mut slots, &mut #wide);));
+    }
+    if rest.is_empty() { quote!([#values]) } else { quote!(let mut slots = [#values]; #rest slots) }
+}
+
+/// The slot and the true value of each of [`StateDecl::wide_fields`], as an array.
+fn wide_values(state: &StateDecl, model: &Model) -> TokenStream {
+    let mut wide = state.wide_fields().into_iter().peekable();
+    let proved = state.fields.iter().filter(|decl| decl.ty.is_proved()).zip(&model.fields);
+    let values = proved.filter_map(|(decl, field)| {
+        let (name, slot) = (&wide.next_if(|wide| wide.ident == decl.ident)?.ident, field.slot);
+        Some(quote!((#slot, self.#name as i128)))
+    });
+    quote!([#(#values),*])
 }
 
 fn hooks(krate: &TokenStream, scope: &ScopeDecl, scoped_fields: &[usize]) -> TokenStream {
@@ -206,16 +217,17 @@ fn methods(krate: &TokenStream, StateDecl { vis, ident, .. }: &StateDecl) -> Tok
 }
 
 /// `Debug`, `PartialEq` and `Eq`, by way of the slots.
-fn comparisons(krate: &TokenStream, state: &StateDecl) -> TokenStream {
+fn comparisons(krate: &TokenStream, state: &StateDecl, model: &Model) -> TokenStream {
     let (name, slots) = (state.ident.to_string(), quote!(#krate::Scope::slots));
     let others: Vec<_> = unproved(state).map(|field| &field.ident).collect();
+    let (wide, wide_values) = (state.wide_fields().into_iter().map(|field| &field.ident), wide_values(state, model));
     let labels = others.iter().map(|field| plain(field));
     let debug = quote! {
         fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            #krate::__private::debug_state(f, #name, __TABLE.fields, &#slots(self))#(.field(#labels, &self.#others))*.finish()
+            #krate::__private::debug_state(f, #name, __TABLE.fields, &#slots(self), &#wide_values)#(.field(#labels, &self.#others))*.finish()
         }
     };
-    let equal = quote!(fn eq(&self, other: &Self) -> bool { #slots(self) == #slots(other) #(&& self.#others == other.#others)* });
+    let equal = quote!(fn eq(&self, other: &Self) -> bool { #slots(self) == #slots(other) #(&& self.#wide == other.#wide)* #(&& self.#others == other.#others)* });
     let impls = [
         (quote!(::core::fmt::Debug), debug),
         (quote!(::core::cmp::PartialEq), equal),

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
 use toolgate_model::{Field, Gate, Kind, NameIndex, Op, PIECE};
 
 use crate::model::Model;
@@ -50,7 +50,9 @@ pub fn table(krate: &TokenStream, model: &Model, call: &Ident) -> TokenStream {
             let (variant, tags) = (&tool.variant, tool.tags.join(" "));
             let gate = ops.root(tool.gate(false));
             let listed_gate = if tool.listed_gate.is_some() { ops.root(tool.gate(true)) } else { gate.clone() };
-            quote!(__Entry::new(&__Variant(#call::#variant), #gate, #listed_gate, #tags))
+            let proved = tool.fingerprint.map_or_else(|| quote!(None), |fingerprint| quote!(Some(#fingerprint)));
+            let at_entry = Span::call_site().located_at(variant.span());
+            quote_spanned!(at_entry=> __Entry::new(&__Variant(#call::#variant), #gate, #listed_gate, #tags, #proved))
         });
         pieces.extend(quote!(static #piece: [__Entry<#call>; #length] = [#(#entries),*];));
         let _ = write!(references, "&{piece},");
@@ -66,6 +68,8 @@ pub fn table(krate: &TokenStream, model: &Model, call: &Ident) -> TokenStream {
     // rustc's lexer is far quicker than unoptimised `quote!` on tables of this size.
     .map(|source: String| source.parse::<TokenStream>().unwrap_or_default());
     quote! {
+        #[allow(unused_imports)]
+        use ::core::option::Option::{None, Some};
         use #krate::__private::{Entry as __Entry, Variant as __Variant};
         #pieces
         static __TABLE: #krate::__private::Table<#call> = {

@@ -44,11 +44,13 @@ pub fn definition(
         ),
         None => Some(quote!(const SCHEMA: fn() -> #schema_type = #schema_type::derived::<Self>;)),
     };
+    let fingerprint = decl.fingerprint();
     quote! {
         #item
         impl #krate::Tool for #ident {
             const NAME: &'static str = #name;
             const DESCRIPTION: &'static str = #description;
+            const DECLARATION: u64 = #fingerprint;
             #schema
             fn decode(input: #krate::arguments::Input<'_>) -> #krate::__private::Decoded<Self> {
                 #decode

@@ -7,8 +7,8 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::{Attribute, Data, DeriveInput, LitStr, Meta};
 
-use super::arguments::is_plain;
-use crate::syntax::attrs::{is_option, serde_options};
+use super::arguments::{is_plain, library_path};
+use crate::syntax::attrs::has_serde_option;
 
 /// The options on the type that mean the same for each variant alone.
 const ON_TYPE: [&str; 8] =
@@ -18,15 +18,11 @@ const UNDERSTOOD: [&str; 5] = ["serde", "schemars", "validate", "garde", "cfg"];
 
 /// `None` for any other type, and for an enum that needs serde's own derive.
 pub fn reader(krate: &TokenStream, item: &DeriveInput) -> Option<TokenStream> {
-    let is_untagged = |attrs: &[Attribute]| serde_options(attrs).iter().any(|option| is_option(option, "untagged"));
-    let mut item = item.clone();
+    let mut item = is_wanted(item).then(|| item.clone())?;
     serde_derive_internals::replace_receiver(&mut item);
-    let DeriveInput { attrs, ident, generics, data: Data::Enum(mut data), .. } = item else { return None };
-    let is_wanted = is_untagged(&attrs) || data.variants.iter().any(|variant| is_untagged(&variant.attrs));
-    (is_wanted && generics.params.is_empty() && is_plain(&attrs, &ON_TYPE)).then_some(())?;
-
+    let DeriveInput { attrs, ident, data: Data::Enum(mut data), .. } = item else { return None };
     let shared: Vec<_> = attrs.iter().filter(|attr| attr.path().is_ident("serde")).collect();
-    let [serde, schemars] = ["serde", "schemars"].map(|library| format!("{krate}::{library}").replace(' ', ""));
+    let [serde, schemars] = ["serde", "schemars"].map(|library| library_path(krate, library));
     let (name, mut alone, mut forms) = (ident.to_string(), TokenStream::new(), Vec::new());
     for (position, variant) in data.variants.iter_mut().enumerate() {
         variant.discriminant = None;
@@ -59,6 +55,12 @@ pub fn reader(krate: &TokenStream, item: &DeriveInput) -> Option<TokenStream> {
             }
         };
     })
+}
+
+fn is_wanted(DeriveInput { attrs, generics, data, .. }: &DeriveInput) -> bool {
+    let Data::Enum(data) = data else { return false };
+    let mut places = data.variants.iter().map(|variant| &variant.attrs).chain([attrs]);
+    places.any(|attrs| has_serde_option(attrs, "untagged")) && generics.params.is_empty() && is_plain(attrs, &ON_TYPE)
 }
 
 /// Leaves the attributes that serde and schemars read, with `Self` still meaning the enum `owner`.

@@ -34,10 +34,10 @@ impl Chains {
             return path.to_token_stream();
         }
         // Settled here, because a forwarded `cfg` would read another crate's features.
-        let (relay, absent, finish) = (self.new_name(), Ident::new(ABSENT, Span::call_site()), &self.finish);
+        let (relay, absent) = (self.new_name(), Ident::new(ABSENT, Span::call_site()));
         let when_absent = rules(&relay, &quote!({ #absent }));
         self.definitions.extend(quote! {
-            #[cfg(all(#(#cfgs),*))] #path! { { #finish } relay #relay }
+            #[cfg(all(#(#cfgs),*))] macro_rules! #relay { ($($all:tt)*) => { #path! { $($all)* } }; }
             #[cfg(not(all(#(#cfgs),*)))] #when_absent
         });
         relay.into_token_stream()

@@ -44,14 +44,14 @@ pub fn gather(krate: &TokenStream, kind: &str, owner: &Ident, header: &TokenStre
     quote!(#definitions #calls #joined #probes)
 }
 
-/// The output of an attribute that [`gather`] wrote, or `None` for any other.
-pub fn as_attribute(options: &TokenStream, item: &TokenStream) -> Option<TokenStream> {
-    let mut options = options.clone().into_iter();
-    let step = options.next().map(|word| word.to_string()).filter(|word| word == "__found" || word == "__join")?;
-    let mut item: Vec<_> = item.clone().into_iter().collect();
+/// The output of an attribute that [`gather`] wrote, or `None` if it did not.
+pub fn step(options: TokenStream, item: TokenStream) -> Option<TokenStream> {
+    let mut options = options.into_iter();
+    let step = options.next()?.to_string();
+    let mut item: Vec<_> = item.into_iter().collect();
     let TokenTree::Group(variants) = item.pop()? else { return None };
     let variants = variants.stream();
-    if step == "__found" {
+    if step == "found" {
         return Some(quote!(#(#item)* { #variants #(#options)*, }));
     }
     let found: Vec<_> = variants.into_iter().map(|token| token.to_string()).collect();
@@ -63,7 +63,7 @@ fn of_entry(piece: &Ident, at: usize) -> Ident {
 }
 
 fn define(krate: &TokenStream, attribute: &Ident) -> TokenStream {
-    quote!(#[allow(unused_imports)] pub(crate) use #krate::tool as #attribute;)
+    quote!(#[allow(unused_imports)] pub(crate) use #krate::__private::__gathering as #attribute;)
 }
 
 /// Calls `__gathered!` with `arguments` and the pieces' payloads, once no piece is in doubt.
@@ -84,8 +84,8 @@ fn join(
         quote!({ #link } #doubt)
     });
     quote! {
-        #(#[#attributes(__found #attributes)])*
-        #[#krate::tool(__join { #krate } #owner { #arguments } #(#pieces)*)]
+        #(#[#attributes(found #attributes)])*
+        #[#krate::__private::__gathering(join { #krate } #owner { #arguments } #(#pieces)*)]
         enum Found {}
     }
 }

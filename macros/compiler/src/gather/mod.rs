@@ -18,7 +18,7 @@ use syn::{Attribute, Path, Result, Visibility};
 
 use crate::errors::Errors;
 use crate::syntax::list::each_item;
-pub use join::{as_attribute, gather};
+pub use join::{gather, step};
 
 /// The payload of an entry that `#[cfg]` has removed.
 pub const ABSENT: &str = "absent";

@@ -26,8 +26,6 @@ pub struct Work {
     pub eliminations: u64,
     /// Parts that were solved once for each value of a variable.
     pub branches: u64,
-    /// Parts that were searched under a bound.
-    pub descents: u64,
 }
 
 pub struct Search {
@@ -141,7 +139,6 @@ impl Search {
         let mut left = allowed;
         let outcome = descend::run(network, to_beat, &mut left);
         self.descent_steps -= allowed - left;
-        self.work.descents += u64::from(outcome.is_ok());
         outcome
     }
 

@@ -25,6 +25,11 @@ pub fn is_option(option: &[TokenTree], key: &str) -> bool {
     matches!(option.first(), Some(TokenTree::Ident(first)) if first == key)
 }
 
+/// Whether any `#[serde(..)]` among the attributes has the option `key`.
+pub fn has_serde_option(attrs: &[Attribute], key: &str) -> bool {
+    serde_options(attrs).iter().any(|option| is_option(option, key))
+}
+
 /// Whether the attributes derive a trait of this name.
 pub fn derives(attrs: &[Attribute], name: &str) -> bool {
     let lists =

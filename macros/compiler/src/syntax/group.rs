@@ -75,6 +75,12 @@ impl GroupItem {
             }
             Ok(())
         });
+        if let Some(stray) = input.parse::<TokenStream>()?.into_iter().next() {
+            errors.add(
+                stray.span(),
+                "this comes after the end of the group\nhelp: a group's clauses go inside its braces",
+            );
+        }
         if errors.is_clean() && group.entries.is_empty() {
             errors.add(&group.ident, format!("`{}` holds no tools\nhelp: add `tools: [..];`", group.ident));
         }

@@ -24,6 +24,9 @@ const INTEGERS: [(&str, i64, i64); 10] = [
     ("isize", i64::MIN, i64::MAX),
 ];
 
+/// The numbers above this are needed to keep values past `i64::MAX` apart: see [`StateDecl::wide_fields`].
+pub const LARGEST_BESIDE_WIDE: i64 = 9_000_000_000_000_000_000;
+
 /// `pub Ops { .. }`
 pub struct StateDecl {
     /// Attributes for the struct.
@@ -171,7 +174,7 @@ impl StateDecl {
             };
             return Ok(EnumDecl { reused: true, ..earlier.ok_or_else(missing)?.clone() });
         }
-        let mut decl = EnumDecl { attrs, ident, variants: Vec::new(), reused: earlier.is_some() };
+        let mut decl = EnumDecl { attrs, ident, variants: Vec::new(), reused: false };
         let body = braced_body(input, "the variants")?;
         let mut names = std::collections::HashSet::new();
         each_item(&body, ',', errors, |input, errors| {
@@ -186,12 +189,14 @@ impl StateDecl {
             }
             Ok(())
         });
-        if decl.reused {
+        if let Some(earlier) = earlier {
             errors.add(
                 &decl.ident,
                 format!("`{}` is declared twice\nhelp: leave out the braces to use the earlier one", decl.ident),
             );
-        } else if decl.variants.is_empty() {
+            return Ok(EnumDecl { reused: true, ..earlier.clone() });
+        }
+        if decl.variants.is_empty() {
             errors.add(&decl.ident, format!("`{}` has no variants\nhelp: give it at least one", decl.ident));
             decl.variants.push((Vec::new(), Ident::new("Unnamed", Span::call_site())));
         }
@@ -202,6 +207,14 @@ impl StateDecl {
     pub fn enum_names(&self) -> Vec<Option<String>> {
         let proved = self.fields.iter().filter(|field| field.ty.is_proved());
         proved.map(|field| field.ty.variants().map(|decl| decl.ident.to_string())).collect()
+    }
+
+    /// If any field can pass `i64::MAX`, every field that can come near it. A slot cannot hold such
+    /// a value, so the run time keeps only their order.
+    pub fn wide_fields(&self) -> Vec<&FieldDecl> {
+        let is_wide = |field: &&FieldDecl| matches!(field.ty, FieldType::Number { greatest, .. } if greatest > LARGEST_BESIDE_WIDE);
+        let wide: Vec<_> = self.fields.iter().filter(is_wide).collect();
+        if wide.iter().any(|field| field.ty.passes_i64()) { wide } else { Vec::new() }
     }
 
     /// The enums that the state declares, each once.
@@ -217,6 +230,11 @@ impl FieldType {
             Self::Enum(decl) | Self::Set(decl) => Some(decl),
             _ => None,
         }
+    }
+
+    /// Whether its Rust type holds more than a slot does.
+    pub fn passes_i64(&self) -> bool {
+        matches!(self, Self::Number { rust: Some(ty), .. } if ty == "u64" || ty == "usize")
     }
 
     /// Whether the proof covers its values.

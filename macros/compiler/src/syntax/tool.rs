@@ -1,5 +1,7 @@
 //! `#[tool(..)]`, and the part of a tool that travels to its scope.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use heck::ToSnakeCase;
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
@@ -219,6 +221,11 @@ fn weights(input: ParseStream<'_>) -> Result<Vec<(Ident, u32)>> {
 }
 
 impl ToolDecl {
+    /// Its `id` as a number, by which rustc checks that a listed type is this very tool.
+    pub fn fingerprint(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.id)
+    }
+
     /// A tool named after its struct that is always live.
     pub fn new(ident: Ident) -> Self {
         Self {

@@ -1,10 +1,9 @@
 //! An MCP server over SQLite, whose destructive tools exist only inside a maintenance window.
 //!
 //! ```text
-//! admin                                       # stdio, over a sample database
-//! admin --database shop.db --http 8080
-//! admin --database shop.db open --seconds 600 # the operator, in another terminal
-//! admin --database shop.db close
+//! admin --http 8080                         # over a sample database, whose PATH it prints
+//! admin --database PATH open --seconds 600  # the operator, in another terminal
+//! admin --database PATH close
 //! ```
 
 mod database;

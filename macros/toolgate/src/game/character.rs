@@ -65,21 +65,27 @@ pub struct Voice {
 
 /// The four attributes, each from 3 to 18.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "named as on the sheet")]
 pub struct Attributes {
+    /// Strength.
     pub str: u8,
+    /// Dexterity.
     pub dex: u8,
+    /// Wisdom.
     pub wis: u8,
+    /// Charisma.
     pub cha: u8,
 }
 
 /// The name of one attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "named as on the sheet")]
 pub enum Attribute {
+    /// Strength.
     Str,
+    /// Dexterity.
     Dex,
+    /// Wisdom.
     Wis,
+    /// Charisma.
     Cha,
 }
 
@@ -111,9 +117,10 @@ pub struct Mood {
 
 /// The name of one disposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "named as on the sheet")]
 pub enum Disposition {
+    /// [`Mood::warmth`]
     Warmth,
+    /// [`Mood::nerve`]
     Nerve,
 }
 

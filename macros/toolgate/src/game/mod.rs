@@ -17,7 +17,7 @@ pub use adventure::{Adventure, Peak};
 pub use character::{Attribute, Attributes, Character, Disposition, Mood, Shift, Voice};
 pub use placed::{Placed, Voices};
 pub use room::{Challenge, Consequence, Ending, Exit, Outcome, Prop, Remark, Room};
-pub use sheet::{Description, Sheet, SheetError};
+pub use sheet::{Description, Sheet, SheetError, steers_display};
 pub use speech::{Act, Cue, Family, Line, Speech, Threshold};
 pub use tools::{Closed, Spoken, WaitForMoment, WithWayOut};
 pub use world::{Action, Companion, Flags, Situation, World};

@@ -118,8 +118,8 @@ impl Sheet {
     }
 }
 
-/// Control characters, line separators, and the marks that reorder what is shown.
-fn steers_display(c: char) -> bool {
+/// Whether `c` is a control character, a line separator, or a mark that reorders what is shown. A sheet may hold none.
+pub fn steers_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 

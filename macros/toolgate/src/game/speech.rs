@@ -24,13 +24,18 @@ impl Act {
 
 /// The acts that one disposition opens together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "the names are the families")]
 pub enum Family {
+    /// Saying how things are. Always open.
     Assert,
+    /// Turning talk aside. Always open.
     Deflect,
+    /// Saying no. Always open.
     Refuse,
+    /// Needling and threats. Nerve opens it.
     Provoke,
+    /// Comfort and apology. Warmth opens it.
     Support,
+    /// Speaking of oneself. More warmth opens it.
     Disclose,
 }
 

@@ -87,7 +87,7 @@ impl<H: Handler> ServerHandler for Connection<H> {
         Ok(ListToolsResult {
             ttl_ms: Some(u32::try_from(self.server.cache_for.as_millis()).unwrap_or(u32::MAX).into()),
             cache_scope: Some(CacheScope::Private),
-            ..ListToolsResult::with_all_items(self.server.hints.describe(definitions))
+            ..ListToolsResult::with_all_items(self.server.annotations.describe(definitions))
         })
     }
 

@@ -24,15 +24,11 @@ impl View {
     }
 }
 
-pub(super) fn is_read_only(tool: &ToolInfo) -> bool {
-    tool.tags().any(|tag| tag == "read_only")
-}
-
-/// The hints of each tool of a scope, in the order of `tools:`, read from the tags once.
+/// The annotations of each tool of a scope, in the order of `tools:`, read from the tags once.
 #[derive(Clone, Debug)]
-pub(super) struct Hints(Vec<(&'static ToolInfo, Option<ToolAnnotations>)>);
+pub(super) struct Annotations(Vec<(&'static ToolInfo, Option<ToolAnnotations>)>);
 
-impl Hints {
+impl Annotations {
     pub(super) fn of<S: Scope>() -> Self {
         Self(S::catalogue().iter().map(|tool| (tool, annotations(tool))).collect())
     }
@@ -53,8 +49,9 @@ impl Hints {
 }
 
 fn annotations(tool: &ToolInfo) -> Option<ToolAnnotations> {
-    let tagged = |wanted| tool.tags().any(|tag| tag == wanted).then_some(true);
-    let read_only = is_read_only(tool).then_some(true);
-    let hints = ToolAnnotations::from_raw(None, read_only, tagged("destructive"), tagged("idempotent"), None);
-    (hints != ToolAnnotations::default()).then_some(hints)
+    let hints = tool.hints();
+    let [read_only, destructive, idempotent] =
+        [hints.read_only, hints.destructive, hints.idempotent].map(|is_tagged| is_tagged.then_some(true));
+    Some(ToolAnnotations::from_raw(None, read_only, destructive, idempotent, None))
+        .filter(|annotations| *annotations != ToolAnnotations::default())
 }

@@ -53,7 +53,3 @@ pub use reply::Reply;
 pub use request::Request;
 pub use server::Server;
 pub use {axum, rmcp};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../../docs/mcp.md")]
-struct Manual;

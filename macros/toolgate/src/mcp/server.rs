@@ -7,8 +7,9 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer};
 use tokio::sync::{Mutex, MutexGuard, Semaphore, watch};
 
-use super::listing::{Hints, View, is_read_only};
+use super::listing::{Annotations, View};
 use super::{Handler, Request, State, reply};
+use crate::arguments::check_schemas;
 use crate::scope::live_entry;
 use crate::{Definition, Denied, Event, Scope};
 
@@ -17,7 +18,7 @@ pub struct Server<H: Handler> {
     handler: Arc<H>,
     /// Held by the running call, when the state brings no lock of its own.
     turn: Arc<Mutex<()>>,
-    pub(super) hints: Arc<Hints>,
+    pub(super) annotations: Arc<Annotations>,
     pub(super) refresh: watch::Sender<()>,
     pub(super) watchers: Arc<Semaphore>,
     pub(super) info: ServerConfig,
@@ -33,7 +34,7 @@ impl<H: Handler> Server<H> {
         Self {
             handler: Arc::new(handler),
             turn: Arc::default(),
-            hints: Arc::new(Hints::of::<<H::State as State>::Scope>()),
+            annotations: Arc::new(Annotations::of::<<H::State as State>::Scope>()),
             refresh: watch::Sender::new(()),
             watchers: Arc::new(Semaphore::new(10_000)),
             info: ServerConfig::new(capabilities).with_server_info(Implementation::new(name, version)),
@@ -87,17 +88,14 @@ impl<H: Handler> Server<H> {
 
     /// What `tools/list` answers in the state `scope` on MCP 2026-07-28.
     pub fn tools(&self, scope: &<H::State as State>::Scope) -> Vec<Tool> {
-        self.hints.describe(scope.listed_definitions())
+        self.annotations.describe(scope.listed_definitions())
     }
 
     /// A copy to serve from. It fails if a tool's schema cannot be enforced, since that tool would be
     /// listed and then refuse every call.
     pub(super) fn checked(&self) -> io::Result<Arc<Self>> {
-        for tool in <H::State as State>::Scope::catalogue() {
-            if let Some(error) = tool.argument_schema().error() {
-                return Err(io::Error::new(io::ErrorKind::InvalidInput, format!("`{}`: {error}", tool.name())));
-            }
-        }
+        check_schemas::<<H::State as State>::Scope>()
+            .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
         Ok(Arc::new(self.clone()))
     }
 
@@ -137,7 +135,7 @@ impl<H: Handler> Server<H> {
         let mut state = self.handler.state(request).await.map_err(reply::protocol_error)?;
         let mut turn = None;
         // Only a live tool queues, so neither a stranger nor a hidden name can be told by its wait.
-        if !H::State::HOLDS_LOCK && live_entry(state.scope(), name).is_ok_and(|entry| !is_read_only(&entry.info)) {
+        if !H::State::HOLDS_LOCK && live_entry(state.scope(), name).is_ok_and(|entry| !entry.info.hints().read_only) {
             turn = Some(self.turn.lock().await);
             state = self.handler.state(request).await.map_err(reply::protocol_error)?;
         }
@@ -162,7 +160,7 @@ impl<H: Handler> Clone for Server<H> {
         Self {
             handler: Arc::clone(&self.handler),
             turn: Arc::clone(&self.turn),
-            hints: Arc::clone(&self.hints),
+            annotations: Arc::clone(&self.annotations),
             refresh: self.refresh.clone(),
             watchers: Arc::clone(&self.watchers),
             info: self.info.clone(),

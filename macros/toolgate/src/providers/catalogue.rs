@@ -32,7 +32,7 @@ impl Catalogue {
         let mut by_name = std::collections::BTreeMap::new();
         for definition in all.iter().filter(|definition| is_callable(definition)) {
             match by_name.insert(definition.name(), definition) {
-                Some(earlier) if earlier == definition => continue,
+                Some(earlier) if earlier.reads_as(definition) => continue,
                 Some(_) => {
                     let problem = Problem::new("two different tools in the list have this name");
                     return Err(DialectError::new(dialect, Some(definition.name()), problem));

@@ -18,6 +18,7 @@
 mod catalogue;
 mod error;
 mod limits;
+mod references;
 mod subset;
 mod translate;
 
@@ -32,7 +33,7 @@ use self::error::Problem;
 use self::subset::Subset;
 use crate::Definition;
 use crate::arguments::JsonObject;
-use crate::arguments::keywords::{each_subschema, is_annotation, properties, requires, sorted};
+use crate::arguments::keywords::{properties, requires, sorted};
 
 /// The form in which one provider's API takes tools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +106,10 @@ impl Dialect {
         limits::check_field_names(self, &schema)?;
         match self.subset {
             Some(subset) => schema = translate::root(subset, self.describes_bounds, &schema)?,
-            None if self.api == Api::Gemini => bare_references(&mut schema),
+            None if self.api == Api::Gemini => {
+                references::check_loops(&schema)?;
+                references::bare(&mut schema);
+            }
             None => {}
         }
         if self.subset == Some(Subset::OpenAi) {
@@ -157,17 +161,10 @@ impl fmt::Display for Dialect {
     }
 }
 
-/// Gemini refuses a `$ref` that has a description beside it.
-fn bare_references(schema: &mut JsonObject) {
-    if schema.contains_key("$ref") {
-        schema.retain(|keyword, _| !is_annotation(keyword));
-    }
-    each_subschema(schema, &mut |_, inner| inner.as_object_mut().map_or((), bare_references));
-}
-
 /// Whether this is the schema of an argument that state allows no value for.
 fn allows_nothing(schema: &Value) -> bool {
     schema["not"].as_object().is_some_and(JsonObject::is_empty)
+        || schema["maxItems"] == 0 && schema["minItems"].as_u64() > Some(0)
 }
 
 fn is_callable(definition: &Definition) -> bool {

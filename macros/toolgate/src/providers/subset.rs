@@ -1,7 +1,7 @@
 //! The parts of JSON Schema that providers take.
 //!
-//! OpenAI: its guide to structured outputs. Anthropic: its page of schema rules. Gemini: the `Schema`
-//! type of google-genai 3.12.
+//! OpenAI: its guide to structured outputs, and its error for a quote or a line break in an `enum`.
+//! Anthropic: its page of schema rules. Gemini: the `Schema` type of google-genai 3.12.
 
 use serde_json::Value;
 
@@ -19,6 +19,9 @@ impl Subset {
         let mut choices = value.as_array().into_iter().flatten();
         match (self, keyword) {
             (Self::Gemini, "enum") => choices.all(|choice| choice.as_str().is_some_and(|name| !name.is_empty())),
+            (Self::OpenAi, "enum") if choices.clone().filter_map(Value::as_str).any(|it| it.contains(['"', '\n'])) => {
+                false
+            }
             (_, "enum") => choices.all(|choice| !choice.is_array() && !choice.is_object()),
             (Self::Gemini, "format") => matches!(text, "date" | "date-time" | "email"),
             (Self::OpenAi, "format") => text != "uri",

@@ -120,7 +120,7 @@ impl Translator {
         let (mut written, mut required) = (JsonObject::new(), list(rest, "required").to_vec());
         for (name, field) in &fields {
             let is_optional = !requires(rest, name);
-            // State can leave a list no items at any time, and Anthropic has no `maxItems` to say so.
+            // Anthropic has no `maxItems` to say that state has left a list no items.
             let is_emptied = field["maxItems"] == 0 && self.subset == Subset::Anthropic;
             if is_optional && (allows_nothing(field) || is_emptied) {
                 continue;
@@ -174,7 +174,8 @@ impl Translator {
             }
             if !out.contains_key("anyOf") && self.subset.takes(&keyword, &value) {
                 out.insert(keyword, value);
-            } else if self.describes_bounds {
+            } else if self.describes_bounds || keyword == "maxItems" && value == 0 {
+                // State can empty a list at any time, and that must not fail the other tools.
                 described.insert(keyword, value);
             } else {
                 let what =

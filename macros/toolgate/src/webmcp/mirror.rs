@@ -21,10 +21,6 @@ use crate::Definition;
 const PATIENCE_MS: u32 = 2000;
 const OUTLASTED: &str = "The call was admitted and is still running, but its tool has gone. Do not repeat it.";
 
-/// WebMCP's annotations, and the tag that sets each.
-const HINTS: [(&str, &str); 3] =
-    [("readOnlyHint", "read_only"), ("consequentialHint", "destructive"), ("untrustedContentHint", "untrusted")];
-
 pub(super) struct Mirror {
     pub(super) context: ModelContext,
     registrations: RefCell<Vec<Rc<Registration>>>,
@@ -112,13 +108,14 @@ impl Mirror {
             js::sleep(PATIENCE_MS).await;
             let Some(mirror) = registry.mirror().filter(|_| still_waiting.strong_count() > 0) else { return };
             mirror.waiting.take();
-            let live = registry.live();
-            for registration in mirror.registrations.borrow().iter() {
-                if live.iter().all(|tool| tool.name() != registration.definition.name()) {
-                    for resolver in registration.fragile_calls.borrow().clone() {
-                        let (registration, registry) = (Rc::clone(registration), registry.clone());
-                        spawn_local(async move { registration.deliver(&resolver, OUTLASTED, &registry).await });
-                    }
+            let (live, registrations) = (registry.live(), mirror.registrations.borrow());
+            let departed =
+                registrations.iter().filter(|it| live.iter().all(|tool| tool.name() != it.definition.name()));
+            let places_wanted = live.len() + departed.clone().count() - registrations.len();
+            for registration in departed.take(places_wanted) {
+                for resolver in registration.fragile_calls.borrow().clone() {
+                    let (registration, registry) = (Rc::clone(registration), registry.clone());
+                    spawn_local(async move { registration.deliver(&resolver, OUTLASTED, &registry).await });
                 }
             }
         });
@@ -161,7 +158,12 @@ impl Registration {
         let schema = JSON::parse(&serde_json::to_string(&**schema).unwrap_throw()).unwrap_throw();
         // Browsers refuse an empty description.
         let description = if description.is_empty() { tool.name() } else { description };
-        let hints = HINTS.map(|(hint, tag)| (hint, JsValue::from(tool.tags().any(|it| it == tag))));
+        let hints = tool.hints();
+        let annotations = js::object(&[
+            ("readOnlyHint", &hints.read_only.into()),
+            ("consequentialHint", &hints.destructive.into()),
+            ("untrustedContentHint", &hints.untrusted.into()),
+        ]);
         let (name, registration, shared) = (tool.name(), Rc::downgrade(self), Rc::downgrade(&registry.0));
         let execute = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(move |input, options| {
             let registry = shared.upgrade().map_or_else(Registry::stand_in, Registry);
@@ -171,7 +173,7 @@ impl Registration {
             ("name", &name.into()),
             ("description", &description.into()),
             ("inputSchema", &schema),
-            ("annotations", &js::object(&hints.each_ref().map(|(hint, value)| (*hint, value)))),
+            ("annotations", &annotations),
             ("execute", &execute.into_js_value()),
         ])
     }

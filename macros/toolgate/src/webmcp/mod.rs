@@ -35,7 +35,3 @@ pub use binding::Binding;
 pub use call::{Caller, Reply, Request, Source};
 pub use consumer::{Error, Listed};
 pub use registry::{Host, Registry, Subscription};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../../docs/webmcp.md")]
-struct Manual;

@@ -139,6 +139,6 @@ async fn a_schema_that_cannot_be_enforced_stops_the_server_from_starting() {
 
     let server = Server::new("faulty", "0", Faulty::default());
     let on_stdio = server.serve_io(tokio::io::empty(), tokio::io::sink()).await.unwrap_err();
-    assert!(on_stdio.to_string().starts_with("`broken`: "), "{on_stdio}");
+    assert!(on_stdio.to_string().starts_with("the schema of `broken` cannot be enforced"), "{on_stdio}");
     assert_eq!(server.bind(Http::loopback(0)).await.unwrap_err().to_string(), on_stdio.to_string());
 }

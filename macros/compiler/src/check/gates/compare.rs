@@ -6,7 +6,7 @@ use super::{Gates, refuse};
 use crate::errors::Errors;
 use crate::syntax::expr::Expr;
 use crate::syntax::plain;
-use crate::syntax::state::{EnumDecl, FieldType};
+use crate::syntax::state::{EnumDecl, FieldType, LARGEST_BESIDE_WIDE};
 
 /// Comparing a set's length with a field takes one case for each value of the narrower.
 const MOST_COMPARED_VALUES: u64 = 1024;
@@ -79,6 +79,17 @@ impl<'a> Gates<'a> {
                     "{value} is out of range: `{subject}` runs from {least} to {greatest}\nhelp: change the number, or widen the field's range"
                 ),
             ),
+            (Term::Slot(_), Term::Number(value))
+                if value > LARGEST_BESIDE_WIDE && self.state.wide_fields().len() > 1 =>
+            {
+                refuse(
+                    errors,
+                    other,
+                    format!(
+                        "{value} is too large beside a `u64` or `usize` field\nhelp: use at most {LARGEST_BESIDE_WIDE}, or keep the number in a field"
+                    ),
+                )
+            }
             (Term::Len(..), _) | (_, Term::Len(..))
                 if greatest.abs_diff(least).min(side.greatest.abs_diff(side.least)) >= MOST_COMPARED_VALUES =>
             {

@@ -135,7 +135,8 @@ impl<'a> Gates<'a> {
                         ),
                     );
                 };
-                let gates = tools.gates(&tools.select(chosen, errors)?);
+                let mut gates = tools.gates(&tools.select(chosen, errors)?);
+                gates.extend(tools.names_absent(chosen).then(|| GateBuf::constant(false)));
                 self.counted(if word == "any" { GateBuf::any(gates) } else { GateBuf::all(gates) }, word, errors)
             }
             Expr::Number(..) | Expr::Len(_) | Expr::Variant(..) => {
@@ -202,9 +203,9 @@ impl<'a> Gates<'a> {
     fn field(&self, name: &Ident, errors: &mut Errors) -> Option<(&'a FieldDecl, usize)> {
         match self.names.get(&plain(name)) {
             Some(Meaning::Field(decl, Some(at))) => return Some((decl, *at)),
-            Some(Meaning::Field(..)) => errors.add(
-                name,
-                format!("a gate cannot read `{name}`, whose values the proof cannot count\nhelp: gates read `bool`, a range such as `0..=3`, an integer type, `enum` and `set`"),
+            Some(Meaning::Field(decl, None)) => errors.add_once(
+                &decl.ident,
+                format!("a gate reads `{name}`, whose values the proof cannot count\nhelp: gates read `bool`, a range such as `0..=3`, an integer type, `enum` and `set`"),
             ),
             Some(Meaning::Predicate(_)) => errors.add(name, format!("`{name}` is a condition, not a field\nhelp: use it alone, or after `!`")),
             None => {

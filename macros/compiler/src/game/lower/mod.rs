@@ -96,7 +96,7 @@ pub fn tool_ident(room: &str, feature: &Feature) -> Ident {
 
 fn tool(variant: Ident, ty: TokenStream, name: &str, span: Span, gate: GateBuf) -> Tool {
     let (name, place) = (name.to_owned(), span.into());
-    Tool { variant, ty, name, place, gate, listed_gate: None, tags: Vec::new(), weights: Vec::new() }
+    Tool { variant, ty, fingerprint: None, name, place, gate, listed_gate: None, tags: Vec::new(), weights: Vec::new() }
 }
 
 fn ceiling(content: &Content, tools: usize) -> Rule {
