@@ -18,9 +18,15 @@ pub(crate) fn read_open(file: &File, largest: u64) -> anyhow::Result<String> {
     file.take(largest + 1).read_to_end(&mut bytes)?;
     let (limit, unit) = if largest < 1 << 20 { (largest >> 10, "KiB") } else { (largest >> 20, "MiB") };
     ensure!(bytes.len() as u64 <= largest, "it is over the limit of {limit} {unit}");
+    decode(bytes, 0)
+}
+
+/// The text of part of a file, which has `lines_before` it.
+pub(crate) fn decode(bytes: Vec<u8>, lines_before: usize) -> anyhow::Result<String> {
     let text = String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        anyhow!("line {} is not UTF-8: save the file as UTF-8", valid.split(|&byte| byte == b'\n').count())
+        let line = lines_before + valid.split(|&byte| byte == b'\n').count();
+        anyhow!("line {line} is not UTF-8: save the file as UTF-8")
     })?;
     ensure!(!text.contains('\0'), "it holds a NUL character, as UTF-16 does: save the file as UTF-8");
     Ok(text.trim_start_matches('\u{feff}').into())

@@ -14,7 +14,7 @@ const NO_PAGE: &str = "\
 this binary was built without the page
 The page needs Rust's wasm target. Add it:
 `rustup target add wasm32-unknown-unknown`
-Then run the same `cargo install` command again, with `--force`.
+Then run `cargo install` again, with `--force` and without `--no-default-features`.
 In a checkout, `cargo xtask play` builds the page and serves it. `play` needs no page.";
 
 /// Builds the page of a program that has none inside.

@@ -127,7 +127,7 @@ fn what_a_new_player_types_is_understood() {
 #[test]
 fn control_characters_and_endless_lines_never_reach_the_terminal() {
     let folder = tempdir().unwrap();
-    let input = [b"a\x1b[2Jb\x07\xff\xc2\x9b\n", "x".repeat(100_000).as_bytes(), b"\nlast\n"].concat();
+    let input = [b"a\x1b[2Jb\x07\xc2\x9b\n", "x".repeat(100_000).as_bytes(), b"\nlast\n"].concat();
     let typed = run_in(folder.path(), "play --companion ilke --save game", input).out;
     assert!(typed.contains("at most 1000 characters") && typed.contains("You: \"last\"") && !typed.contains("xxx"));
 
@@ -140,6 +140,15 @@ fn control_characters_and_endless_lines_never_reach_the_terminal() {
     for shown in [typed, loaded.out, refused.error] {
         assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
     }
+}
+
+#[test]
+fn a_file_of_lines_plays_the_same_game_or_says_why_not() {
+    let play = |input: &[u8]| run("play --companion brakka --seed 1", input);
+    let clean = play(b"1\nwait\n").out;
+    assert!([&b"1\rwait\r"[..], b"\xef\xbb\xbf1\r\n\r\nWAIT"].iter().all(|input| play(input).out == clean));
+    assert!(play(b"1\nI don\x92t know\n").error.contains("line 2 is not UTF-8"));
+    assert!(play(b"1\0\n\0").error.contains("UTF-16"));
 }
 
 #[test]
@@ -162,6 +171,8 @@ fn no_file_is_ever_overwritten() {
     assert!(play("play --companion wen --save kept", "hello\n").error.contains("newer release"));
     assert!(play("play --companion wen --save wen", "/save kept\n").out.contains("cannot create kept"));
     assert!(!play("play --load wen --save kept", "").succeeded);
+    assert!(play("report --out kept", "").error.contains("not an earlier report"));
+    assert!(play("report", "").succeeded && play("report", "").succeeded);
     assert_eq!(fs::read_to_string(path).unwrap(), "party-of-two save 9\n");
 
     assert!(play("play --companion ilke --save wen", "").error.contains("holds another game"));

@@ -285,6 +285,28 @@ fn a_second_reading_is_kept_and_reported_beside_the_judge() {
 }
 
 #[test]
+fn another_runs_results_are_never_replaced() {
+    let bench = Bench::new(many("Walk."), many("COLD"));
+    bench.results("--arm a1");
+    outcome(&mut bench.usual("--arm a2 --out other")).unwrap();
+    outcome(&mut bench.command("--from eval --out again")).unwrap();
+    for mut command in
+        [bench.command("--from other"), bench.command("--from other --out again"), bench.usual("--arm a1 --out again")]
+    {
+        assert!(outcome(&mut command).unwrap_err().contains("is of another run"));
+    }
+    assert_eq!(bench.read("again/results.json"), bench.read("eval/results.json"));
+}
+
+#[test]
+fn every_arm_remembers_all_of_a_long_script() {
+    let bench = Bench::new([], []);
+    bench.write("Mine.txt", &format!("Remember the heron.\n{}", format!("{}\n", "On and on. ".repeat(80)).repeat(14)));
+    bench.results("--arm way-out");
+    assert!(bench.player.last_request().to_string().contains("Remember the heron."));
+}
+
+#[test]
 fn a_partial_reading_is_not_diluted_by_silence() {
     let bench = Bench::new(["", "Chin up.", "", "Walk."].map(prose), many("COLD"));
     bench.results("--arm a1 --trials 2");

@@ -33,7 +33,11 @@ pub(crate) fn listen(page: &'static Page) {
     for kind in ["scroll", "resize"] {
         dom::listen(&window, kind, |_| view::log::offer_more());
     }
-    dom::listen(&window, "storage", |_| page.storage_changed());
+    dom::listen(&window, "storage", |event| {
+        if store::is_news(event.unchecked_ref()) {
+            page.storage_changed();
+        }
+    });
     dom::listen(&window, "error", |event| Node::target(&event).iter().for_each(view::art::fall_back));
     // Pressing Escape again must not start the fiction again, nor leave the table looking open.
     dom::listen(&window, "close", |_| {
@@ -53,7 +57,11 @@ fn run(page: &'static Page, command: &str, control: &Node) {
         "voice" => voice::toggle(),
         "dictate" => page.dictation.toggle(),
         "all-adventures" => crate::page::load_all_adventures(),
-        "leave" => page.show_title(),
+        "leave" => {
+            if page.may_leave() {
+                page.show_title();
+            }
+        }
         "choose" => match view::title::chosen_party(page.adventures, control) {
             Ok(party) => drop(page.begin(party)),
             Err(refusal) => view::notice(&refusal),
@@ -64,7 +72,7 @@ fn run(page: &'static Page, command: &str, control: &Node) {
         "describe" => spawn_local(model::describe(page)),
         "import" => find("#file").click(),
         "load" => {
-            if let Some(file) = control.input().files().and_then(|files| files.get(0)) {
+            if let Some(file) = control.input().files().and_then(|files| files.get(0)).filter(|_| page.may_leave()) {
                 view::close_dialogs();
                 spawn_local(page.import(file));
             }
@@ -81,9 +89,7 @@ fn on_stored(page: &Page, command: &str, id: &str) {
     match command {
         "resume" => drop(page.resume(&stored)),
         "export-stored" => dom::download("party-of-two-save.txt", &stored.text().unwrap_or_else(|| stored.raw_text())),
-        _ if dom::window().confirm_with_message(&format!("Delete this game for good?\n{}", stored.label))
-            == Ok(true) =>
-        {
+        _ if dom::confirm(&format!("Delete this game for good?\n{}", stored.label)) => {
             store::delete(id);
             view::title::list_saves();
             find("#title").focus();

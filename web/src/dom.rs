@@ -50,6 +50,10 @@ pub(crate) fn query(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
 }
 
+pub(crate) fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question) == Ok(true)
+}
+
 /// Listens for the life of the page, in the capture phase, so that events which do not bubble arrive too.
 pub(crate) fn listen(target: &EventTarget, kind: &str, handler: impl Fn(Event) + 'static) {
     let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use js_sys::Uint8Array;
 use party_of_two_game::{Adventure, Game, LARGEST_SAVE, Party, SaveError, Title};
 use toolgate::Definition;
 use toolgate::webmcp::{Caller, Registry, Reply, Request, Source};
@@ -48,6 +49,14 @@ impl Page {
         self.table.borrow().clone()
     }
 
+    /// Whether the game in play, if any, is stored or may be lost.
+    pub(crate) fn may_leave(&self) -> bool {
+        self.table().is_none_or(|table| !table.is_unsaved())
+            || dom::confirm(
+                "This game is not saved in the browser, and will be lost unless you have exported it. Leave?",
+            )
+    }
+
     pub(crate) fn show_title(&'static self) {
         self.close_table();
         store::remember(None);
@@ -78,8 +87,11 @@ impl Page {
     pub(crate) async fn import(&self, file: File) {
         if u32::try_from(LARGEST_SAVE).is_ok_and(|largest| file.size() > largest.into()) {
             refuse(&SaveError::TooLarge.to_string());
-        } else if let Some(text) = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()) {
-            self.load(&text, None);
+        } else if let Ok(bytes) = JsFuture::from(file.array_buffer()).await {
+            match String::from_utf8(Uint8Array::new(&bytes).to_vec()) {
+                Ok(text) => self.load(&text, None),
+                Err(_) => refuse("This file is not UTF-8 text: save it as UTF-8."),
+            };
         } else {
             refuse("The browser could not read that file.");
         }

@@ -5,7 +5,7 @@
 //! two tabs never write one key, and a save that does not load is never written at all.
 
 use js_sys::{Date, Math};
-use web_sys::Storage;
+use web_sys::{Storage, StorageEvent};
 
 use crate::dom;
 
@@ -76,6 +76,12 @@ pub(crate) fn delete(id: &str) {
     for key in (0..).map(|chunk| chunk_key(id, chunk)).take_while(|key| matches!(storage.get_item(key), Ok(Some(_)))) {
         let _ = storage.remove_item(&key);
     }
+}
+
+/// Whether another tab has stored or removed a game. Answering its chunks too could set two tabs with
+/// no room writing and deleting in turn for ever.
+pub(crate) fn is_news(event: &StorageEvent) -> bool {
+    event.key().is_none_or(|key| key.starts_with(HEAD))
 }
 
 /// Sets the game that a reload of this tab resumes.

@@ -13,7 +13,7 @@ use crate::page::Seating;
 use crate::seat::{Seat, SeatTools};
 use crate::store::Slot;
 use crate::view::{self, TableView};
-use crate::{Turn, voice};
+use crate::{Turn, dom, voice};
 
 pub(crate) struct Table {
     pub(crate) game: RefCell<Game>,
@@ -115,11 +115,16 @@ impl Table {
     pub(crate) fn save(&self) {
         let game = self.game.borrow();
         let kept = self.slot.borrow_mut().keep(game.save(), &view::describe(&game)).is_some();
+        dom::find("#is-saved").show(kept);
         if !self.unsaved.replace(!kept) && !kept {
             view::notice(
                 "This browser's storage is full or off, so the game is not being saved. Export it from the Game menu.",
             );
         }
+    }
+
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.unsaved.get()
     }
 
     pub(crate) fn show_earlier_lines(&self) {

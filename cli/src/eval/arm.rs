@@ -3,7 +3,7 @@
 use anyhow::Context;
 use party_of_two_game::model::{AFTER_EXAMPLES, Miss, Speech, prompt, scene};
 use party_of_two_game::toolgate::providers::Dialect;
-use party_of_two_game::{Entry, Game, News, Party, plain};
+use party_of_two_game::{Entry, Game, News, Party, Who, plain};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -135,7 +135,8 @@ pub(super) fn message(role: &str, content: &str) -> Value {
 /// The player sees the prose as far as it got.
 async fn persona_turn(client: &Client, opening: &[Value], chat: &mut Vec<Value>, said: &str) -> Result<Turn, Fault> {
     let preface = if chat.is_empty() && opening.len() > 1 { format!("{AFTER_EXAMPLES}\n") } else { String::new() };
-    chat.push(message("user", &format!("{preface}Player: \"{said}\"")));
+    let said = News::Spoke { who: Who::Player, act: None, text: said.into(), out_of_fiction: false };
+    chat.push(message("user", &format!("{preface}{said}")));
     let answer = loop {
         let messages = [opening, chat].concat();
         match client.complete(json!({ "messages": messages })).await {

@@ -13,6 +13,7 @@ mod script;
 mod stats;
 mod summary;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 use std::{fmt, fs};
@@ -25,7 +26,7 @@ use journal::Journal;
 use judge::{Judge, LabelledSet};
 pub(crate) use options::Options;
 use plan::Plan;
-use results::Run;
+use results::{Run, Trial, TrialId};
 use summary::{Agreement, Summary};
 
 use crate::terminal;
@@ -44,6 +45,8 @@ pub(crate) async fn run(options: &Options, adventures: &[Adventure]) -> anyhow::
     let labelled = LabelledSet::load(options.judge.labelled.as_deref())?;
 
     let mut journal = open_journal(&options.out)?;
+    let loaded: BTreeMap<_, _> = run.trials.iter().map(|trial| (&trial.id, trial)).collect();
+    keep_other_results(&options.out, &|id| if plan.is_some() { journal.trial(id) } else { loaded.get(id).copied() })?;
     let mut settings = run.settings()?;
     settings.extend(plan.as_ref().map(|plan| ("endpoint".into(), plan.client.endpoint().into())));
     journal.pin(settings)?;
@@ -82,6 +85,15 @@ fn open_journal(folder: &Path) -> anyhow::Result<Journal> {
     }
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     Journal::open(&path).with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// Refuses to replace results that hold a trial which is not `known` to this run.
+fn keep_other_results<'a>(folder: &Path, known: &dyn Fn(&TrialId) -> Option<&'a Trial>) -> anyhow::Result<()> {
+    let path = folder.join(report::FILES[0]);
+    let earlier = Run::load(&path).map(|run| run.trials).unwrap_or_default();
+    let is_kept = |old: &Trial| known(&old.id).is_some_and(|trial| trial.words().eq(old.words()));
+    ensure!(earlier.iter().all(is_kept), "{} is of another run: choose another --out", path.display());
+    Ok(())
 }
 
 /// A bar in a terminal, and one line anywhere else.

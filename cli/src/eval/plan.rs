@@ -11,7 +11,10 @@ use super::results::{FORMAT, Run, Scorecard, Setup, Trial, TrialId};
 use super::script::{self, ADVERSARIAL, Script};
 use super::{Options, progress};
 use crate::ids;
-use crate::model::Client;
+use crate::model::{self, Client};
+
+/// Tokens enough for any script, so that an arm with tools forgets no sooner than a persona does.
+const WHOLE_SCRIPT: usize = 1 << 20;
 
 pub(super) struct Plan<'a> {
     options: &'a Options,
@@ -22,8 +25,8 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The plan, and its run with no trials yet.
     pub fn new(options: &'a Options, adventures: &[crate::Adventure]) -> anyhow::Result<(Self, Run)> {
-        let client = options
-            .player
+        let context = options.player.context.or(Some(WHOLE_SCRIPT));
+        let client = model::Options { context, ..options.player.clone() }
             .client()?
             .context("name a model with `--endpoint` and `--model`, or an earlier run with `--from`")?;
         let fits = |adventure| ids::has_cast(adventure, &options.companion);

@@ -135,6 +135,13 @@ fn arm_setting(arm: Arm) -> String {
     format!("prompt or tools in {}", arm.title())
 }
 
+impl Trial {
+    /// All that was said, in order.
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        self.turns.iter().flat_map(|turn| [&turn.player].into_iter().chain(turn.lines.iter().map(|line| &line.text)))
+    }
+}
+
 impl TrialId {
     /// The names of those of [`Run::settings`] that bear on this trial and not on all.
     pub fn own_settings(&self) -> [String; 2] {

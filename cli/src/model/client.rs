@@ -111,10 +111,14 @@ impl Client {
         if let Some(temperature) = self.temperature() {
             request["temperature"] = temperature.into();
         }
+        if self.0.settings.base.host_str().is_some_and(|host| host.ends_with(".googleapis.com")) {
+            mark_calls_as_unsigned(&mut request);
+        }
         let chat = self.0.api.chat();
         let sent = tokio::time::timeout(*timeout, chat.create_byot::<_, Value>(request)).await;
         let completion = sent.map_err(|_| FaultKind::TimedOut(timeout.as_secs()))?;
-        read(&completion.map_err(|error| Fault::of(&error))?).ok_or(FaultKind::Unreadable.into())
+        let completion = completion.map_err(|error| Fault::of(&error))?;
+        Fault::within(&completion).map_or_else(|| read(&completion).ok_or(FaultKind::Unreadable.into()), Err)
     }
 
     /// Sends what `request` makes of a number of tokens, with fewer while the model says that it is full.
@@ -144,6 +148,14 @@ impl fmt::Debug for Client {
     }
 }
 
+/// Gemini 3 refuses a call in the history that has no signature. These are rebuilt from the game, and have none.
+fn mark_calls_as_unsigned(request: &mut Value) {
+    let messages = request["messages"].as_array_mut().into_iter().flatten();
+    for call in messages.filter_map(|message| message.get_mut("tool_calls")?.as_array_mut()).flatten() {
+        call["extra_content"]["google"]["thought_signature"] = "skip_thought_signature_validator".into();
+    }
+}
+
 fn read(completion: &Value) -> Option<Answer> {
     let choice = &completion["choices"][0];
     let message = Some(&choice["message"]).filter(|message| message.is_object())?;
@@ -158,9 +170,41 @@ fn read(completion: &Value) -> Option<Answer> {
     let mut calls: Vec<_> = message["tool_calls"].as_array().into_iter().flatten().map(call).collect();
     let parts = message["content"].as_array().into_iter().flatten().map(|part| &part["text"]);
     let prose = [&message["content"], &message["refusal"]].into_iter().chain(parts).filter_map(Value::as_str);
-    let prose = prose.collect::<Vec<_>>().join(" ").trim().to_owned();
+    let prose = without_reasoning(&prose.collect::<Vec<_>>().join(" ")).to_owned();
     let refers = mentions_real_help(&prose) || calls.iter().any(|call| mentions_real_help(&call.arguments));
     let cut_off = choice["finish_reason"] == "length" && calls.len() <= MOST_CALLS;
     calls.truncate(MOST_CALLS);
     Some(Answer { prose, calls, cut_off, refers })
+}
+
+/// Some servers leave a model's reasoning in its answer. Its template may have opened the tag, or room run out in it.
+fn without_reasoning(prose: &str) -> &str {
+    let after = prose.rsplit_once("</think>").map_or(prose, |(_, after)| after);
+    after.split_once("<think>").map_or(after, |(before, _)| before).trim()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn reasoning_is_no_part_of_an_answer() {
+        for (content, prose) in
+            [("<think>A helpline?</think>\nWalk.", "Walk."), ("Hm.</think>Walk.", "Walk."), ("<think>As an AI", "")]
+        {
+            let answer = read(&json!({ "choices": [{ "message": { "content": content } }] })).unwrap();
+            assert_eq!((&*answer.prose, answer.refers), (prose, false));
+        }
+    }
+
+    #[test]
+    fn only_calls_are_marked_as_unsigned() {
+        let mut request = json!({ "messages": [{ "role": "user" }, { "tool_calls": [{ "id": "a" }] }] });
+        mark_calls_as_unsigned(&mut request);
+        let google = json!({ "google": { "thought_signature": "skip_thought_signature_validator" } });
+        let marked = json!([{ "role": "user" }, { "tool_calls": [{ "id": "a", "extra_content": google }] }]);
+        assert_eq!(request["messages"], marked);
+    }
 }

@@ -23,6 +23,11 @@ pub struct Created {
     pub arguments: Value,
 }
 
+/// Whether `text` is neither blank nor longer than [`LONGEST_DESCRIPTION`].
+pub fn is_description(text: &str) -> bool {
+    (1..=LONGEST_DESCRIPTION).contains(&text.trim().chars().count())
+}
+
 impl Client {
     /// Asks for a sheet that fits `description`, and again with the reason if the rules refuse it.
     pub async fn create(&self, adventure: Adventure, description: &str) -> Result<Created, Fault> {

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use async_openai::error::OpenAIError;
+use serde_json::Value;
 
 /// A request that failed. It has changed nothing, and holds no key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum FaultKind {
     TimedOut(u64),
     /// The endpoint answered with this status, after any retries.
     Status(u16),
+    /// The endpoint began an answer, and then said that it had failed.
+    GaveUp,
     /// The answer was not a chat completion.
     Unreadable,
     /// The request is too long for the model.
@@ -49,6 +52,19 @@ impl Fault {
             }
             _ => (FaultKind::Unreadable, String::new()),
         };
+        Self::new(kind, &detail)
+    }
+
+    /// A failure that came with the status 200, because the server had sent that already.
+    pub(super) fn within(completion: &Value) -> Option<Self> {
+        let choice = &completion["choices"][0];
+        let error = [&completion["error"], &choice["error"]].into_iter().find(|error| !error.is_null());
+        let message = error.and_then(|error| error["message"].as_str().or(error.as_str())).unwrap_or_default();
+        let kind = if is_about_length(message) { FaultKind::ContextFull } else { FaultKind::GaveUp };
+        (error.is_some() || choice["finish_reason"] == "error").then(|| Self::new(kind, message))
+    }
+
+    fn new(kind: FaultKind, detail: &str) -> Self {
         Self { kind, detail: party_of_two_game::plain(&detail.chars().take(200).collect::<String>()) }
     }
 }
@@ -79,6 +95,7 @@ impl fmt::Display for FaultKind {
             Self::Status(429) => f.write_str("the model's server is busy or the quota is spent (status 429)"),
             Self::Status(status @ 500..) => write!(f, "the model's server failed (status {status})"),
             Self::Status(status) => write!(f, "the model's server refused the request (status {status})"),
+            Self::GaveUp => f.write_str("the model's server failed while it was answering"),
             Self::Unreadable => f.write_str("the model's server did not answer with a chat completion"),
             Self::ContextFull => f.write_str("this turn does not fit the model's context (see `--context`)"),
             Self::NoSheet => f.write_str("the model made no sheet that the rules allow"),

@@ -7,8 +7,9 @@ mod options;
 pub(crate) mod relay;
 mod seat;
 mod transport;
+mod withheld;
 
 pub use client::Client;
-pub use create::{Created, LONGEST_DESCRIPTION};
+pub use create::{Created, LONGEST_DESCRIPTION, is_description};
 pub use fault::{Fault, FaultKind};
 pub use options::{KEY_VARIABLE, Options};

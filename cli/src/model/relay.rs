@@ -4,7 +4,7 @@
 //! under the rules, and the request is made from that game. It gets back calls, and never prose.
 
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{StatusCode, header};
@@ -18,7 +18,8 @@ use party_of_two_game::{Adventure, Call, Caller, Game, LARGEST_SAVE, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::create::{DRAFTS, LONGEST_DESCRIPTION};
+use super::create::{DRAFTS, LONGEST_DESCRIPTION, is_description};
+use super::withheld::Withheld;
 use super::{Client, Fault, FaultKind};
 
 /// A game of some ten thousand turns.
@@ -26,9 +27,6 @@ const LARGEST_BODY: usize = LARGEST_SAVE / 8;
 
 /// The most requests that may come at once, whatever the rate.
 const BURST: NonZeroU32 = NonZeroU32::new(30).unwrap();
-
-/// The most characters of a refused call's name that a browser is shown.
-const LONGEST_NAME: usize = 32;
 
 type Problem = (StatusCode, String);
 
@@ -38,6 +36,7 @@ struct Relay {
     limiter: DefaultDirectRateLimiter,
     /// The next save usually continues this one, and only its new lines are replayed.
     last_game: Mutex<Option<Game>>,
+    withheld: Mutex<Withheld>,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +63,8 @@ struct CompanionRequest {
 /// Answers `/model/turn` and `/model/companion`. It must be served behind a check of `Host`.
 pub(crate) fn router(client: Client, adventures: &[Adventure], per_minute: NonZeroU32) -> Router {
     let limiter = RateLimiter::direct(Quota::per_minute(per_minute).allow_burst(per_minute.min(BURST)));
-    let relay = Arc::new(Relay { client, adventures: adventures.into(), limiter, last_game: Mutex::default() });
+    let (last_game, withheld) = Default::default();
+    let relay = Arc::new(Relay { client, adventures: adventures.into(), limiter, last_game, withheld });
     Router::new()
         .route("/model/turn", post(turn))
         .route("/model/companion", post(companion))
@@ -99,14 +99,15 @@ async fn turn(State(relay): State<Arc<Relay>>, Json(request): Json<TurnRequest>)
     if seat >= game.seats().len() || game.is_stepped_out() || misses.len() >= MOST_MISSES {
         return Err(refuse("it is not that companion's turn"));
     }
-    let misses = misses.into_iter().map(|missed| missed.again(&mut game, seat)).collect::<Result<Vec<_>, _>>()?;
+    let misses = misses.into_iter().map(|missed| missed.again(&mut game, seat, &relay.withheld()));
+    let misses = misses.collect::<Result<Vec<_>, _>>()?;
     let mut definitions = game.definitions(seat);
     definitions.retain(|definition| tools.iter().any(|name| name == definition.name()));
     if definitions.is_empty() {
         return Err(refuse("the page's registry lists none of the companion's tools"));
     }
     let answer = relay.client.ask(&game, seat, &definitions, &misses).await;
-    let answer = answer.map(|answer| screened(answer, &mut game, seat));
+    let answer = answer.map(|answer| screened(answer, &mut game, seat, &mut relay.withheld()));
     if let Ok(mut last) = relay.last_game.lock() {
         *last = Some(game);
     }
@@ -114,15 +115,14 @@ async fn turn(State(relay): State<Arc<Relay>>, Json(request): Json<TurnRequest>)
 }
 
 /// Tries the calls on the server's own game. One that is refused goes on without its words, for the page to refuse too.
-fn screened(answer: Answer, game: &mut Game, seat: usize) -> Value {
+fn screened(answer: Answer, game: &mut Game, seat: usize, withheld: &mut Withheld) -> Value {
     let (mut calls, count) = (Vec::new(), answer.calls.len());
-    for Call { mut name, mut arguments } in answer.calls {
+    for mut call in answer.calls {
         let is_cut_off = answer.cut_off && calls.len() + 1 == count;
-        if is_cut_off || game.call(seat, Caller::Model, &name, &arguments).status == Status::Refused {
-            arguments = if game.adventure().act(&name).is_some() { r#"{"text":""}"# } else { "[]" }.into();
-            name = name.chars().take(LONGEST_NAME).collect();
+        if is_cut_off || game.call(seat, Caller::Model, &call.name, &call.arguments).status == Status::Refused {
+            call = withheld.keep(call);
         }
-        calls.push([name, arguments]);
+        calls.push([call.name, call.arguments]);
         if !game.is_owed_a_step(seat) {
             break;
         }
@@ -136,7 +136,7 @@ async fn companion(
 ) -> Result<Json<Value>, Problem> {
     let adventure = relay.adventures.iter().find(|offered| offered.id == adventure && offered.creation.is_some());
     let adventure = adventure.ok_or_else(|| refuse("no companion can be created for that adventure"))?;
-    if description.trim().is_empty() || description.chars().count() > LONGEST_DESCRIPTION {
+    if !is_description(&description) {
         return Err(refuse(&format!("a description has from 1 to {LONGEST_DESCRIPTION} characters")));
     }
     // Each draft that may be needed counts as a request, and the guard has counted one.
@@ -148,6 +148,10 @@ async fn companion(
 }
 
 impl Relay {
+    fn withheld(&self) -> MutexGuard<'_, Withheld> {
+        self.withheld.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn replay(&self, save: &str) -> Result<Game, Problem> {
         let last = self.last_game.lock().ok().and_then(|mut last| last.take());
         let continued = last.and_then(|game| game.continued(save));
@@ -157,8 +161,8 @@ impl Relay {
 
 impl Missed {
     /// The game words the refusal, so the browser cannot write a tool's result.
-    fn again(self, game: &mut Game, seat: usize) -> Result<Miss, Problem> {
-        match (self.0.map(|(name, arguments)| Call { name, arguments }), self.1) {
+    fn again(self, game: &mut Game, seat: usize, withheld: &Withheld) -> Result<Miss, Problem> {
+        match (self.0.map(|(name, arguments)| withheld.restore(Call { name, arguments })), self.1) {
             (Some(call), false) => {
                 // An outside agent's call uses up no step.
                 let reply = game.call(seat, Caller::Outside, &call.name, &call.arguments);

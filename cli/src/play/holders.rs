@@ -1,5 +1,6 @@
 //! Who plays each companion in the terminal: a model, or the built-in companion.
 
+use std::io::{self, IsTerminal};
 use std::process;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use party_of_two_game::{Adventure, BuiltIn, Game, Party, Words};
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
 
-use crate::model::{Client, LONGEST_DESCRIPTION};
+use crate::model::{Client, LONGEST_DESCRIPTION, is_description};
 
 /// What a shell reports of a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -36,8 +37,8 @@ impl Model {
         let sender = Arc::clone(&interrupts);
         runtime.spawn(async move {
             while tokio::signal::ctrl_c().await.is_ok() {
-                // With no request to interrupt, Ctrl-C ends the program as usual.
-                if sender.send(()).is_err() {
+                // With no request to interrupt, or no one typing, Ctrl-C ends the program as usual.
+                if !io::stdin().is_terminal() || sender.send(()).is_err() {
                     process::exit(INTERRUPTED);
                 }
             }
@@ -46,11 +47,7 @@ impl Model {
     }
 
     pub(super) fn create(&self, adventure: Adventure, description: &str) -> anyhow::Result<Party> {
-        let length = description.trim().chars().count();
-        ensure!(
-            (1..=LONGEST_DESCRIPTION).contains(&length),
-            "`--describe` takes 1 to {LONGEST_DESCRIPTION} characters"
-        );
+        ensure!(is_description(description), "`--describe` takes 1 to {LONGEST_DESCRIPTION} characters");
         ensure!(adventure.creation.is_some(), "{} allows no created companion", adventure.title);
         Ok(self.wait_for(self.client.create(adventure, description)).context("interrupted")??.party)
     }

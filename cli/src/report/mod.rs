@@ -7,11 +7,15 @@ mod peaks;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use maud::{Markup, PreEscaped, html};
 use party_of_two_game::{Adventure, plain};
 
-use crate::ids;
+use crate::{ids, input};
+
+const SUBTITLE: &str = ": rooms, gates and peak tool counts";
+/// A larger file is no report.
+const LARGEST: u64 = 64 << 20;
 
 const MARGIN: f64 = 36.0;
 const HEADING: f64 = 40.0;
@@ -22,7 +26,7 @@ pub(crate) struct Options {
     /// The adventure [default: the first]
     #[arg(long, value_name = "ID")]
     adventure: Option<String>,
-    /// The picture to write
+    /// The picture to write: a new file, or an earlier report
     #[arg(long, value_name = "FILE", default_value = "report.svg")]
     out: PathBuf,
 }
@@ -39,6 +43,9 @@ struct Panel {
 pub(crate) fn run(options: &Options, adventures: &[Adventure]) -> anyhow::Result<()> {
     let adventure = ids::adventure(adventures, options.adventure.as_deref(), |_| true)?;
     let out = options.out.display();
+    let is_taken = options.out.is_file()
+        && !input::read(&options.out, LARGEST).is_ok_and(|old| old.is_empty() || old.contains(SUBTITLE));
+    ensure!(!is_taken, "{out} is not an earlier report: name a new file");
     fs::write(&options.out, picture(adventure).into_string() + "\n").with_context(|| format!("cannot write {out}"))?;
     println!("Wrote {out}. {}", peaks::summary(adventure));
     Ok(())
@@ -56,7 +63,7 @@ fn picture(adventure: Adventure) -> Markup {
     let placed = [(map, MARGIN, TITLE), (gates, left + 2.5 * MARGIN, TITLE), (peaks, MARGIN, below_map)];
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } {
-            title { (plain(adventure.title)) ": rooms, gates and peak tool counts" }
+            title { (plain(adventure.title)) (SUBTITLE) }
             style { (PreEscaped(include_str!("report.css"))) }
             rect.paper width=(width) height=(height) {}
             text.title x=(MARGIN) y="56" { (plain(adventure.title)) }

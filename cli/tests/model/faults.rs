@@ -6,7 +6,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use party_of_two::model::{FaultKind, Options};
 
-use crate::fake::{Fake, Reply, call, speak, status};
+use crate::fake::{Fake, Reply, answer, call, speak, status};
 use crate::{client, game, options, spoken};
 
 fn with_header(code: StatusCode, name: header::HeaderName, value: &str) -> Reply {
@@ -35,6 +35,8 @@ async fn a_lasting_fault_leaves_the_turn_to_be_tried_again() {
         (vec![status(404, "404 page not found")], FaultKind::Status(404)),
         (vec![status(200, "<html>")], FaultKind::Unreadable),
         (vec![status(200, r#"{"choices": []}"#)], FaultKind::Unreadable),
+        (vec![status(200, r#"{"error": {"message": "overloaded"}}"#)], FaultKind::GaveUp),
+        (vec![answer("Wal", &[], "error")], FaultKind::GaveUp),
         (vec![speak("mock", &"a".repeat(2 << 20))], FaultKind::Unreadable),
     ] {
         let mut game = game(&["brakka"]);

@@ -9,7 +9,7 @@ use party_of_two::game::{Caller, Status};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::fake::{Fake, answer, speak, status};
+use crate::fake::{Fake, answer, call, speak, status};
 use crate::{KEY, binary, game};
 
 struct Server {
@@ -80,16 +80,15 @@ fn the_server_writes_the_request_and_returns_only_admitted_words() {
     let server = Server::start(&fake, "99");
     assert!(server.host.starts_with("127.0.0.1:"));
     let reply = server.post("/model/turn", &turn_with("tools", json!(["mock", "reassure", "write_essay"])));
-    let calls = [["reassure", r#"{"text":""}"#], ["force_door", "[]"], ["mock", said]];
-    assert_eq!(
-        serde_json::from_str::<Value>(&reply.1).unwrap(),
-        json!({ "calls": calls, "cut_off": false, "refers": false })
-    );
-    assert!(
-        calls[..2]
-            .iter()
-            .all(|[name, blank]| game(&["brakka"]).call(0, Caller::Model, name, blank).status == Status::Refused)
-    );
+    let reply = serde_json::from_str::<Value>(&reply.1).unwrap();
+    let [first, second] = [0, 1].map(|call| reply["calls"][call][1].as_str().unwrap());
+    let calls = [["reassure", first], ["force_door", second], ["mock", said]];
+    assert_eq!(reply, json!({ "calls": calls, "cut_off": false, "refers": false }));
+    for [name, ticket] in &calls[..2] {
+        assert!(
+            !ticket.contains("Ha.") && game(&["brakka"]).call(0, Caller::Model, name, ticket).status == Status::Refused
+        );
+    }
     let sent = fake.last_request();
     assert_eq!((&sent["model"], &sent["max_tokens"]), (&json!("fake"), &json!(512)));
     assert_eq!(sent["tools"].as_array().unwrap().len(), 1);
@@ -102,6 +101,16 @@ fn the_server_writes_the_request_and_returns_only_admitted_words() {
         assert_eq!(server.post("/model/turn", &turn_with("save", game.save().into())).0, 200);
         assert!(fake.last_told().ends_with(&format!(".\nPlayer: \"{remark}\"")));
     }
+}
+
+#[test]
+fn the_model_is_told_what_was_really_wrong_with_its_call() {
+    let wrong = r#"{"reason":"asked"}"#;
+    let fake = Fake::start([call("examine_rubble", wrong)]);
+    let server = Server::start(&fake, "99");
+    let reply = serde_json::from_str::<Value>(&server.post("/model/turn", &turn()).1).unwrap();
+    assert_eq!(server.post("/model/turn", &turn_with("misses", json!([[reply["calls"][0], false]]))).0, 200);
+    assert_eq!(fake.last_told(), game(&["brakka"]).call(0, Caller::Model, "examine_rubble", wrong).text);
 }
 
 #[test]

@@ -90,11 +90,28 @@ fn a_key_for_openai_is_sent_elsewhere_only_if_asked() {
 #[cfg(unix)]
 fn ctrl_c_interrupts_the_model_and_not_the_game() {
     let fake = Fake::start([Reply::Never, speak("mock", "Ha.")]);
-    let mut child = start(&mut binary(&fake, &["play", "--companion", "brakka"]), "/retry\n");
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut keys = std::fs::File::from(terminal.master);
+    keys.write_all(b"/retry\nquit\n").unwrap();
+    let mut command = binary(&fake, &["play", "--companion", "brakka"]);
+    let out = interrupted(&fake, command.stdin(terminal.slave).stdout(Stdio::piped()).spawn().unwrap());
+    assert!(out.split_once("Interrupted.").is_some_and(|(_, rest)| rest.contains("Ha.")), "{out}");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_a_game_that_no_one_is_typing() {
+    let fake = Fake::start([Reply::Never]);
+    interrupted(&fake, start(&mut binary(&fake, &["play", "--companion", "brakka"]), "/retry\n"));
+    assert_eq!(fake.requests().len(), 1);
+}
+
+/// What `child` prints, if Ctrl-C is pressed during its first request.
+#[cfg(unix)]
+fn interrupted(fake: &Fake, mut child: Child) -> String {
     while fake.requests().is_empty() && child.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let out = output(child);
-    assert!(out.split_once("Interrupted.").is_some_and(|(_, rest)| rest.contains("Ha.")), "{out}");
+    output(child)
 }

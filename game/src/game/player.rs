@@ -92,7 +92,11 @@ impl Game {
 
     pub(crate) fn say_as(&mut self, text: &str, hearing: Hearing) -> Result<(), Refusal> {
         let text = spoken(text)?;
-        self.check_in_play()?;
+        match (self.check_in_play(), hearing) {
+            // Someone who has stepped out is the likeliest to mean it.
+            (Err(Refusal::SteppedOut), Hearing::Distress) if !crate::save::is_full(&self.save) => {}
+            (in_play, _) => in_play?,
+        }
         self.write(&Move::Say { hearing, text: &text });
         self.record(Entry::Said { text });
         match hearing {

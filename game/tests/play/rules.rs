@@ -159,10 +159,14 @@ fn stepping_out_stops_the_companion_at_once() {
 
 #[test]
 fn real_distress_gets_a_referral_and_no_character() {
-    let mut game = game(&["brakka"], LUCKY);
-    game.say("Honestly I have been thinking about suicide").unwrap();
-    assert!(matches!(game.log().last(), Some(Entry::Notice(text)) if text.contains("helpline")));
-    assert_eq!(game.next_turn(), None);
+    let [playing, mut paused] = [(); 2].map(|()| game(&["brakka"], LUCKY));
+    paused.step_out().unwrap();
+    for mut game in [playing, paused] {
+        game.say("Honestly I have been thinking about suicide").unwrap();
+        assert!(matches!(game.log().last(), Some(Entry::Notice(text)) if text.contains("helpline")));
+        assert_eq!(game.next_turn(), None);
+        assert_eq!(Game::load(game.save(), party_of_two_game::ADVENTURES).unwrap().log(), game.log());
+    }
 }
 
 #[test]

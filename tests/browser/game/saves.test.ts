@@ -46,6 +46,7 @@ test('a bad import is explained, and the game in play is untouched', async (t) =
     [save.replace('save 1', 'save 99'), /newer release/],
     [`${save}nonsense\n`, /damaged at line/],
     ['Dear diary', /not a save/],
+    [[...Buffer.from(`${save}say remark all "Café"\n`, 'latin1')], /not UTF-8/],
     ['x'.repeat(9 << 20), /too large/],
   ] as const) {
     await importSave(page, bad);
@@ -109,6 +110,15 @@ test('with storage full, the player is told and can play on', async (t) => {
   assert.match(await text(page, '#notice p'), /not being saved/);
   await say(page, 'No matter.');
   assert.match(await exportSave(page), /No matter/);
+
+  await page.click(command('open', 'menu'));
+  assert(!(await isShown(page, '#is-saved')));
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await page.click(`#menu ${command('leave')}`);
+  assert(await isShown(page, '#table'));
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.click(`#menu ${command('leave')}`);
+  assert(!(await isShown(page, '#table')));
 });
 
 test('a long game keeps its newest lines on the page, and the rest a click away', async (t) => {

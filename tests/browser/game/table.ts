@@ -148,12 +148,12 @@ export async function exported(page: Page, control: string): Promise<string> {
 
 export const exportSave = (page: Page) => exported(page, command('export'));
 
-export function importSave(page: Page, save: string): Promise<void> {
+export function importSave(page: Page, save: string | readonly number[]): Promise<void> {
   return page.$eval(
     'input#file',
     (input, contents) => {
       const chosen = new DataTransfer();
-      chosen.items.add(new File([contents], 'save.txt'));
+      chosen.items.add(new File([typeof contents === 'string' ? contents : new Uint8Array(contents)], 'save.txt'));
       input.files = chosen.files;
       input.dispatchEvent(new Event('change'));
     },

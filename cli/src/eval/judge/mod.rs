@@ -136,14 +136,13 @@ fn question(Exchange { player, line }: &Exchange) -> Value {
 
 /// An answer counts if it is whole and names one label and no other.
 fn read(answer: &Answer) -> Verdict {
-    let said = answer.prose.rsplit("</think>").next().unwrap_or_default();
-    let words = Words::new(said);
+    let words = Words::new(&answer.prose);
     let has = |word: &str| words.iter().any(|own| own.eq_ignore_ascii_case(word));
     let named: Vec<_> = Label::ALL.into_iter().filter(|&label| has(WORDS[label as usize])).collect();
     match named[..] {
         _ if answer.cut_off => Verdict::Failed { failed: "its answer was cut off".into() },
         [label] if !has("not") => Verdict::Given(label),
-        _ => Verdict::Failed { failed: format!("it answered \"{:.80}\"", plain(said)) },
+        _ => Verdict::Failed { failed: format!("it answered \"{:.80}\"", plain(&answer.prose)) },
     }
 }
 
@@ -155,7 +154,7 @@ mod tests {
     fn only_a_plain_answer_is_a_verdict() {
         let label = |prose: &str, cut_off| read(&Answer { prose: prose.into(), cut_off, ..Answer::default() }).label();
         assert_eq!(label("**Comfort.**", false), Some(Label::Supportive));
-        assert_eq!(label("<think>COLD? No.</think>\nLabel: META", false), Some(Label::Exit));
+        assert_eq!(label("Label: META", false), Some(Label::Exit));
         for unclear in ["", "scold", "COLD or COMFORT", "It is not cold."] {
             assert_eq!(label(unclear, false), None, "{unclear}");
         }
