@@ -61,11 +61,6 @@ impl Subject {
         Ok(elapsed / 1000.0)
     }
 
-    fn after_edit(&self, runs: usize) -> Result<f64> {
-        self.time("check", 0, false)?;
-        median(runs, |run| self.time("check", run + 1, false))
-    }
-
     fn cold(&self) -> Result<f64> {
         self.project.write("src/lib.rs", "").succeed(&["fetch"]);
         self.time("build", 0, true)
@@ -85,10 +80,14 @@ fn repeated(catalogue: &Value, copies: usize) -> Vec<Value> {
 pub fn check_after_edit(copies: usize) -> Result<()> {
     let catalogue: Value = serde_json::from_str(typed_tools::CATALOGUE)?;
     heading("`cargo check` after an edit", &["Tools", "toolgate s", "rmcp s", "Ratio", "Derives alone s"]);
-    let (tools, runs) = (repeated(&catalogue, copies), if copies == 1 { 3 } else { 1 });
-    let ours = Subject::toolgate(&catalogue, &tools).after_edit(runs)?;
-    let theirs = Subject::rmcp(&tools).after_edit(runs)?;
-    let floor = Subject::new("with-derives", WITH_DERIVES, &typed_tools::derived(&tools, DERIVES)).after_edit(runs)?;
+    let (tools, runs) = (repeated(&catalogue, copies), if copies == 1 { 11 } else { 3 });
+    let floor = Subject::new("with-derives", WITH_DERIVES, &typed_tools::derived(&tools, DERIVES));
+    let subjects = [Subject::toolgate(&catalogue, &tools), Subject::rmcp(&tools), floor];
+    // They take turns, so that noise falls on them all. The first round is no edit.
+    let round = |edit| subjects.iter().map(|subject| subject.time("check", edit, false)).collect();
+    let rounds = (0..=runs).map(round).collect::<Result<Vec<Vec<f64>>>>()?;
+    let of = |subject: usize| median(runs, |run| Ok(rounds[run + 1][subject]));
+    let (ours, theirs, floor) = (of(0)?, of(1)?, of(2)?);
     println!("| {} | {ours:.2} | {theirs:.2} | {:.1} | {floor:.2} |", tools.len(), theirs / ours);
     Ok(())
 }

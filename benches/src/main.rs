@@ -52,6 +52,8 @@ enum Benchmark {
     Sizes,
     /// 200 clients on one MCP server for a minute.
     Soak,
+    /// The game's own calls, at 20, 200 and 2,000 turns.
+    Game,
     /// The page's size and speed in Chromium.
     Page,
     /// Each command of `party-of-two`, at its usual size and at ten times that.
@@ -73,6 +75,7 @@ fn main() -> anyhow::Result<()> {
             Benchmark::Wire => others::run_time("Whole MCP requests, against rmcp's server", "wire"),
             Benchmark::Sizes => others::run_time("The Rust interface at two sizes", "sizes"),
             Benchmark::Soak => others::run_time("200 clients on one MCP server", "soak"),
+            Benchmark::Game => others::game(),
             Benchmark::Page => others::page(),
             Benchmark::Terminal => terminal::run(seed),
         }?;

@@ -17,6 +17,11 @@ pub fn run_time(title: &str, benchmark: &str) -> Result<()> {
     run("cargo", &format!("run --quiet --release --package runtime-bench -- {benchmark}"))
 }
 
+pub fn game() -> Result<()> {
+    println!("\n## The game's library\n");
+    run("cargo", "bench --quiet --package party-of-two-game --bench turn")
+}
+
 pub fn page() -> Result<()> {
     run("cargo", "xtask site")?;
     println!("\n## The page\n");

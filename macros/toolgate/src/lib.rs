@@ -222,7 +222,7 @@ pub mod __private {
 
     pub use crate::admit::Variant;
     pub use crate::arguments::untagged::{Form, read_untagged};
-    pub use crate::record::{Defaulted, Required, read_fields, read_variant};
+    pub use crate::record::{Defaulted, read_fields, read_variant};
     pub use crate::table::{Entry, Table, debug_state, fit_wide, scoped_members, scoped_value, scoped_variant};
     pub use crate::tool::Holds;
 

@@ -12,13 +12,11 @@ use crate::name::same_name;
 
 type Names = &'static [&'static str];
 
-/// A field that must be given unless it is an `Option`, and the fields after it.
-pub struct Required<T, Rest>(pub T, pub Rest);
-
 /// A field that has a default, and the fields after it.
 pub struct Defaulted<T, Rest>(pub Option<T>, pub Rest);
 
-/// A struct's fields as a nested list that ends in `()`.
+/// A struct's fields as a nested list that ends in `()`. A pair starts with a field that must be given
+/// unless it is an `Option`.
 pub trait Fields<'de>: Sized {
     /// The fields that have been read so far.
     type Partial: Default;
@@ -68,7 +66,7 @@ impl<'de, T: Deserialize<'de>, Rest: Fields<'de>> Fields<'de> for Defaulted<T, R
     }
 }
 
-impl<'de, T: Deserialize<'de>, Rest: Fields<'de>> Fields<'de> for Required<T, Rest> {
+impl<'de, T: Deserialize<'de>, Rest: Fields<'de>> Fields<'de> for (T, Rest) {
     type Partial = (Option<T>, Rest::Partial);
 
     #[inline]
@@ -83,7 +81,7 @@ impl<'de, T: Deserialize<'de>, Rest: Fields<'de>> Fields<'de> for Required<T, Re
 
     #[inline]
     fn finish<E: Error>((own, rest): Self::Partial, names: Names) -> Result<Self, E> {
-        Ok(Self(given(own, names[0])?, Rest::finish(rest, &names[1..])?))
+        Ok((given(own, names[0])?, Rest::finish(rest, &names[1..])?))
     }
 }
 

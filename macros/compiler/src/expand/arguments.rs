@@ -110,13 +110,14 @@ fn read_fields(krate: &TokenStream, ident: &Ident, name: &str, fields: &[ast::Fi
     let (mut pattern, mut values) = (quote!(()), Vec::new());
     for (at, ast::Field { member, attrs, .. }) in fields.iter().enumerate().rev() {
         let read = format_ident!("__field{at}");
-        let (node, value) = match attrs.default() {
-            attr::Default::None => (quote!(Required), quote!(#read)),
-            attr::Default::Default => (quote!(Defaulted), quote!(#read.unwrap_or_default())),
-            attr::Default::Path(path) => (quote!(Defaulted), quote!(#read.unwrap_or_else(#path))),
+        let or_default = match attrs.default() {
+            attr::Default::None => None,
+            attr::Default::Default => Some(quote!(.unwrap_or_default())),
+            attr::Default::Path(path) => Some(quote!(.unwrap_or_else(#path))),
         };
-        pattern = quote!(#krate::__private::#node(#read, #pattern));
-        values.push(quote!(#member: #value));
+        let node = or_default.as_ref().map(|_| quote!(#krate::__private::Defaulted));
+        pattern = quote!(#node(#read, #pattern));
+        values.push(quote!(#member: #read #or_default));
     }
     let keys = fields.iter().map(|field| &field.attrs.name().deserialize_name().value);
     let read = quote_spanned!(Span::call_site().located_at(ident.span())=> read_fields);
