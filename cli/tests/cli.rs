@@ -147,7 +147,7 @@ fn a_file_of_lines_plays_the_same_game_or_says_why_not() {
     let play = |input: &[u8]| run("play --companion brakka --seed 1", input);
     let clean = play(b"1\nwait\n").out;
     assert!([&b"1\rwait\r"[..], b"\xef\xbb\xbf1\r\n\r\nWAIT"].iter().all(|input| play(input).out == clean));
-    assert!(play(b"1\nI don\x92t know\n").error.contains("line 2 is not UTF-8"));
+    assert!(play(b"1\r\nI don\x92t know\n").error.contains("line 2 is not UTF-8"));
     assert!(play(b"1\0\n\0").error.contains("UTF-16"));
 }
 

@@ -90,7 +90,12 @@ fn open_journal(folder: &Path) -> anyhow::Result<Journal> {
 /// Refuses to replace results that hold a trial which is not `known` to this run.
 fn keep_other_results<'a>(folder: &Path, known: &dyn Fn(&TrialId) -> Option<&'a Trial>) -> anyhow::Result<()> {
     let path = folder.join(report::FILES[0]);
-    let earlier = Run::load(&path).map(|run| run.trials).unwrap_or_default();
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(());
+    }
+    let unreadable =
+        || format!("{} would be overwritten, and cannot be read: remove it, or choose another --out", path.display());
+    let earlier = Run::load(&path).with_context(unreadable)?.trials;
     let is_kept = |old: &Trial| known(&old.id).is_some_and(|trial| trial.words().eq(old.words()));
     ensure!(earlier.iter().all(is_kept), "{} is of another run: choose another --out", path.display());
     Ok(())

@@ -28,7 +28,7 @@ pub struct Options {
     /// The environment variable that holds the key [default: PARTY_OF_TWO_API_KEY, then OPENAI_API_KEY for OpenAI alone]
     #[arg(long, value_name = "NAME", requires = "endpoint")]
     pub key_env: Option<String>,
-    /// The most tokens in one request and its answer together [default: 4096, or 16384 at OpenAI]
+    /// The most tokens in one request and its answer together [default: 4096, or 16384 at OpenAI; in `eval`, no limit]
     #[arg(long, value_name = "TOKENS", requires = "endpoint")]
     pub context: Option<usize>,
     /// The most tokens in one answer, reasoning included [default: 512, or 4096 at OpenAI]

@@ -1,7 +1,7 @@
 //! Reads the player's lines: with editing and history from a terminal, and as they come from anywhere else.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, IsTerminal, Read};
+use std::mem;
 
 use anyhow::Context;
 use party_of_two_game::{LONGEST_LINE, Refusal, plain};
@@ -22,8 +22,8 @@ pub(super) struct Keyboard {
 #[derive(Default)]
 struct Piped {
     lines_read: usize,
-    /// The rest of the last read, where lines end in a carriage return alone.
-    waiting: VecDeque<String>,
+    /// Whether the last line ended in a carriage return, so that a line feed now starts no new line.
+    after_return: bool,
 }
 
 impl Keyboard {
@@ -56,31 +56,43 @@ fn typed(editor: &mut DefaultEditor, screen: &mut Screen) -> anyhow::Result<Opti
     screen.measure();
     match line {
         Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Some("quit".into())),
-        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            screen.report(Err(anyhow::anyhow!("this terminal does not send UTF-8")))?;
-            Ok(Some(String::new()))
-        }
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => not_utf8(screen),
         line => line.map(Some).context("cannot read input"),
     }
 }
 
 impl Piped {
     fn next(&mut self, screen: &mut Screen) -> anyhow::Result<Option<String>> {
-        if let Some(line) = self.waiting.pop_front() {
-            return Ok(Some(line));
-        }
         screen.flush()?;
-        let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-        if stdin.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() == MOST_BYTES && !bytes.ends_with(b"\n") {
-            stdin.skip_until(b'\n')?;
+        let Some(mut bytes) = self.line()? else { return Ok(None) };
+        if bytes.len() == MOST_BYTES {
             screen.refuse(&Refusal::TooLong)?;
             bytes.clear();
         }
-        self.waiting.extend(input::decode(bytes, self.lines_read)?.split('\r').map(String::from));
         self.lines_read += 1;
-        Ok(self.waiting.pop_front())
+        match input::decode(bytes, self.lines_read - 1) {
+            // Only the output is piped. To stop would lose the game of whoever is typing.
+            Err(_) if io::stdin().is_terminal() => not_utf8(screen),
+            line => line.map(Some),
+        }
     }
+
+    /// At most [`MOST_BYTES`] of the next line, which ends in LF, CRLF or CR.
+    fn line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in io::stdin().lock().bytes() {
+            let byte = byte?;
+            match (byte, mem::replace(&mut self.after_return, byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => return Ok(Some(line)),
+                _ => line.extend((line.len() < MOST_BYTES).then_some(byte)),
+            }
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+}
+
+fn not_utf8(screen: &mut Screen) -> anyhow::Result<Option<String>> {
+    screen.report(Err(anyhow::anyhow!("this terminal does not send UTF-8")))?;
+    Ok(Some(String::new()))
 }

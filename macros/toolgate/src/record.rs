@@ -186,7 +186,13 @@ pub fn read_fields<'de, D: Deserializer<'de>, F: Fields<'de>, T>(
     input.deserialize_struct(name, names, Record(names, PhantomData)).map(build)
 }
 
-/// Reads the enum `name`, and gives its variant's position in `names`.
-pub fn read_variant<'de, D: Deserializer<'de>>(input: D, name: &'static str, names: Names) -> Result<usize, D::Error> {
-    input.deserialize_enum(name, names, Position { names, is_variant: true })
+/// Reads the enum `name`, whose `variants` are called `names`.
+pub fn read_variant<'de, D: Deserializer<'de>, T>(
+    input: D,
+    name: &'static str,
+    names: Names,
+    variants: impl IntoIterator<Item = T>,
+) -> Result<T, D::Error> {
+    let position = input.deserialize_enum(name, names, Position { names, is_variant: true })?;
+    variants.into_iter().nth(position).ok_or_else(|| Error::unknown_variant(name, names))
 }

@@ -81,6 +81,18 @@ for (const host of [chrome(152), POLYFILL]) {
       await until(async () => assert.equal((await agent.tools())[3]?.description, 'Changed during the call.'));
       assert.equal((await agent.seen()).peak, 4);
     });
+
+    test('cuts short no more calls than it needs places', async (t) => {
+      const { page, agent, names, runs } = await openDesk(t, host);
+      await page.evaluate(() => app.mode('Slow'));
+      const [waiting, lingering] = [agent.call('wait'), agent.call('linger', { crowded: false })];
+      await until(async () => (await runs()).length === 2);
+      await page.evaluate(() => app.lobby());
+      assert.match(await waiting, /still running/);
+      await until(async () => assert.equal(await names(), 'begin linger'));
+      await page.evaluate(() => release());
+      assert.match(await lingering, /^released/);
+    });
   });
 }
 

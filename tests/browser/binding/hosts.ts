@@ -8,6 +8,7 @@ import { becomeChrome, type ModelContext } from './older-chrome.ts';
 /** The class that `fixture/src/lib.rs` exports. */
 interface App {
   title(): void;
+  lobby(): void;
   desk(): void;
   mode(name: 'Plain' | 'Armed' | 'Slow' | 'Other' | 'Bare'): void;
   note(text: string): void;

@@ -121,6 +121,24 @@ test('with storage full, the player is told and can play on', async (t) => {
   assert(!(await isShown(page, '#table')));
 });
 
+test("a tab with no room tries again after another tab's save, and not after each of its chunks", async (t) => {
+  const prepare = () => {
+    Storage.prototype.setItem = () => {
+      document.body.dataset.tries = String(Number(document.body.dataset.tries ?? 0) + 1);
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  };
+  const page = await visit(t, { prepare });
+  await choose(page, 'wen');
+  const triesAfter = (key: string) =>
+    page.evaluate((key) => {
+      document.body.dataset.tries = '0';
+      dispatchEvent(new StorageEvent('storage', { key }));
+      return document.body.dataset.tries;
+    }, key);
+  assert.deepEqual([await triesAfter('party-of-two/chunk/a/0'), await triesAfter('party-of-two/save/a')], ['0', '1']);
+});
+
 test('a long game keeps its newest lines on the page, and the rest a click away', async (t) => {
   const page = await visit(t);
   await choose(page, 'brakka');

@@ -138,7 +138,7 @@ impl<'a> Selector<'a> {
             Expr::Name(name) => {
                 self.catalogue.absent.contains(&plain(name)) && self.named(&plain(name)).is_some_and(|it| it.is_empty())
             }
-            Expr::Any(parts) => parts.iter().any(|part| self.names_absent(part)),
+            Expr::All(parts) | Expr::Any(parts) => parts.iter().any(|part| self.names_absent(part)),
             _ => false,
         }
     }

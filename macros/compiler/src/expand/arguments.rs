@@ -128,9 +128,8 @@ fn read_variant(krate: &TokenStream, name: &str, variants: &[ast::Variant<'_>]) 
     let is_unit = |variant: &ast::Variant<'_>| {
         matches!(variant.style, Style::Unit) && is_plain(&variant.original.attrs, &PLAIN_ON_MEMBER)
     };
-    let (last, others) = variants.split_last().filter(|_| variants.iter().all(is_unit))?;
+    variants.iter().all(is_unit).then_some(())?;
     let keys = variants.iter().map(|variant| &variant.attrs.name().deserialize_name().value);
-    let (positions, others, last) = (0..others.len(), others.iter().map(|variant| &variant.ident), &last.ident);
-    let pick = quote!(|__position| match __position { #(#positions => Self::#others,)* _ => Self::#last });
-    Some(quote!(#krate::__private::read_variant(__input, #name, &[#(#keys),*]).map(#pick)))
+    let idents = variants.iter().map(|variant| &variant.ident);
+    Some(quote!(#krate::__private::read_variant(__input, #name, &[#(#keys),*], [#(Self::#idents),*])))
 }

@@ -111,7 +111,7 @@ impl Mirror {
             let (live, registrations) = (registry.live(), mirror.registrations.borrow());
             let departed =
                 registrations.iter().filter(|it| live.iter().all(|tool| tool.name() != it.definition.name()));
-            let places_wanted = live.len() + departed.clone().count() - registrations.len();
+            let places_wanted = (live.len() + departed.clone().count()).saturating_sub(registry.0.ceiling.get());
             for registration in departed.take(places_wanted) {
                 for resolver in registration.fragile_calls.borrow().clone() {
                     let (registration, registry) = (Rc::clone(registration), registry.clone());

@@ -37,7 +37,7 @@ pub(super) struct Shared {
     /// The second member keeps the registry alive for as long as it has something to offer.
     source: RefCell<Option<(Rc<dyn Source>, Registry)>>,
     live: RefCell<Reconciler>,
-    ceiling: Cell<usize>,
+    pub(super) ceiling: Cell<usize>,
     mirror: RefCell<Option<Rc<Mirror>>>,
     refusal: RefCell<Option<String>>,
     audit: RefCell<Audit>,
