@@ -55,10 +55,23 @@ impl Entry {
         entries = Vec::new();
         each_item(&content, ',', errors, |input, _| {
             let cfgs = input.call(Attribute::parse_outer)?.iter().map(cfg_predicate).collect::<Result<_>>()?;
-            entries.push(Self { cfgs, path: input.call(Path::parse_mod_style)? });
+            entries.push(Self { cfgs, ..Self::parse_path(input)? });
             Ok(())
         });
         Ok(entries)
+    }
+
+    /// `a::B`
+    pub fn parse_path(input: ParseStream<'_>) -> Result<Self> {
+        let entry = Self { cfgs: Vec::new(), path: input.call(Path::parse_mod_style)? };
+        let module = Some(entry.name()).filter(|name| ["self", "super", "crate"].iter().any(|word| name == word));
+        match module.or_else(|| entry.path.segments.iter().map(|it| &it.ident).find(|word| *word == "Self")) {
+            Some(word) => Err(syn::Error::new(
+                word.span(),
+                format!("`{word}` cannot be listed\nhelp: give the path of a declaration"),
+            )),
+            None => Ok(entry),
+        }
     }
 
     /// The last word of its path.

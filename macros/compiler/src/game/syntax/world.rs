@@ -1,7 +1,7 @@
 //! `world!`.
 
 use proc_macro2::Span;
-use syn::{Path, Result};
+use syn::Result;
 
 use super::condition::Condition;
 use super::{Head, Name, Reader, required};
@@ -53,11 +53,7 @@ impl World {
         let (title, premise) = (reader.prose("the adventure's title")?, reader.prose("its premise")?);
         let mut world = Self { title, premise, ..Self::empty(head) };
         let (mut goal, mut seats, mut ceiling) = (None, None, None);
-        let entries = |reader: &Reader<'_>| {
-            reader.list(&CLAUSES, |reader| {
-                Ok(Entry { cfgs: Vec::new(), path: reader.input.call(Path::parse_mod_style)? })
-            })
-        };
+        let entries = |reader: &Reader<'_>| reader.list(&CLAUSES, |reader| Entry::parse_path(reader.input));
         while let Some(clause @ (word, span)) = reader.clause(&CLAUSES) {
             match word {
                 "goal" => reader.prose("the party's goal").map(|text| reader.once(&mut goal, clause, text))?,

@@ -1,0 +1,11 @@
+use toolgate::{group, tool};
+
+/// Reclaims space.
+#[tool]
+pub struct Vacuum {}
+
+group! {
+    pub Upkeep { tools: [Vacuum, Self, super]; }
+}
+
+fn main() {}
