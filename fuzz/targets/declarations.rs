@@ -3,7 +3,8 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    if let Ok(tokens) = source.parse() {
+    // proc-macro2 reads `k#word` as one name, which rustc's lexer refuses before any macro runs.
+    if let (false, Ok(tokens)) = (source.contains("k#"), source.parse()) {
         ui_tests::Expander::default().file(tokens);
     }
 });
