@@ -11,8 +11,11 @@ mod shapes;
 mod terminal;
 mod typed_tools;
 
+use std::env;
 use std::path::PathBuf;
+use std::process::Command;
 
+use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 
 /// Benchmarks against peers.
@@ -60,25 +63,38 @@ enum Benchmark {
     Terminal,
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> Result<()> {
     let Options { only, seed, file } = Options::parse();
-    for benchmark in if only.is_empty() { Benchmark::value_variants() } else { &only } {
-        match benchmark {
-            Benchmark::Proof => proof::run(&file, seed),
-            Benchmark::Adventure => adventure::run(seed),
-            Benchmark::Check => building::check_after_edit(1),
-            Benchmark::CheckLarge => building::check_after_edit(10),
-            Benchmark::Room => building::check_after_room_edit(),
-            Benchmark::Cold => building::cold_build(),
-            Benchmark::Growth => building::growth(),
-            Benchmark::Router => others::run_time("Listing and admitting, against rmcp's router", "router"),
-            Benchmark::Wire => others::run_time("Whole MCP requests, against rmcp's server", "wire"),
-            Benchmark::Sizes => others::run_time("The Rust interface at two sizes", "sizes"),
-            Benchmark::Soak => others::run_time("200 clients on one MCP server", "soak"),
-            Benchmark::Game => others::game(),
-            Benchmark::Page => others::page(),
-            Benchmark::Terminal => terminal::run(seed),
-        }?;
+    let benchmark = match only[..] {
+        [benchmark] => benchmark,
+        [] => return each_alone(Benchmark::value_variants(), seed, &file),
+        _ => return each_alone(&only, seed, &file),
+    };
+    match benchmark {
+        Benchmark::Proof => proof::run(&file, seed),
+        Benchmark::Adventure => adventure::run(seed),
+        Benchmark::Check => building::check_after_edit(1),
+        Benchmark::CheckLarge => building::check_after_edit(10),
+        Benchmark::Room => building::check_after_room_edit(),
+        Benchmark::Cold => building::cold_build(),
+        Benchmark::Growth => building::growth(),
+        Benchmark::Router => others::run_time("Listing and admitting, against rmcp's router", "router"),
+        Benchmark::Wire => others::run_time("Whole MCP requests, against rmcp's server", "wire"),
+        Benchmark::Sizes => others::run_time("The Rust interface at two sizes", "sizes"),
+        Benchmark::Soak => others::run_time("200 clients on one MCP server", "soak"),
+        Benchmark::Game => others::game(),
+        Benchmark::Page => others::page(),
+        Benchmark::Terminal => terminal::run(seed),
+    }
+}
+
+/// A process's peak memory never falls, and its children inherit it, so each benchmark gets its own.
+fn each_alone(benchmarks: &[Benchmark], seed: u64, files: &[PathBuf]) -> Result<()> {
+    for name in benchmarks.iter().filter_map(Benchmark::to_possible_value) {
+        let mut alone = Command::new(env::current_exe()?);
+        alone.args([name.get_name(), "--seed", &seed.to_string()]);
+        alone.args((!files.is_empty()).then_some("--file")).args(files);
+        ensure!(alone.status()?.success(), "the benchmark `{}` failed", name.get_name());
     }
     Ok(())
 }
