@@ -240,7 +240,9 @@ fn two_tools_of_one_name_cannot_share_a_list() {
 
 #[test]
 fn a_list_that_state_has_emptied_fails_no_other_tool() {
-    let tools = Dialect::ANTHROPIC_STRICT.tools(&Bank::default().definitions()[..2]).unwrap();
+    let lists = &Bank::default().definitions()[..2];
+    assert_eq!(Dialect::ANTHROPIC_STRICT.tools(lists), Ok(json!([])));
+    let tools = Dialect::ANTHROPIC_STRICT.describing_bounds().tools(lists).unwrap();
     let [sweep] = tools.as_array().unwrap().as_slice() else { panic!("`merge` cannot be called: {tools}") };
     assert_eq!(sweep["input_schema"]["properties"]["from"]["description"], r#"Must also satisfy {"maxItems":0}"#);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::error::Problem;
-use super::{Api, Dialect, DialectError, is_callable, limits};
+use super::{Api, Dialect, DialectError, limits};
 use crate::Definition;
 
 /// Every tool that a conversation may need, in one dialect.
@@ -30,7 +30,7 @@ impl Catalogue {
     pub(super) fn new(dialect: Dialect, all: &[Definition]) -> Result<Self, DialectError> {
         let (mut definitions, mut schemas) = (Vec::<Definition>::new(), Vec::new());
         let mut by_name = std::collections::BTreeMap::new();
-        for definition in all.iter().filter(|definition| is_callable(definition)) {
+        for definition in all.iter().filter(|definition| dialect.can_call(definition)) {
             match by_name.insert(definition.name(), definition) {
                 Some(earlier) if earlier.reads_as(definition) => continue,
                 Some(_) => {
@@ -113,7 +113,7 @@ impl Catalogue {
             let missing = || self.error(Some(live.name()), "it is not in the catalogue");
             self.definitions.iter().any(is_same).then_some(live.name()).ok_or_else(missing)
         };
-        live.iter().filter(|live| is_callable(live)).map(name_of).collect()
+        live.iter().filter(|live| self.dialect.can_call(live)).map(name_of).collect()
     }
 
     fn error(&self, tool: Option<&'static str>, reason: &str) -> DialectError {

@@ -118,6 +118,14 @@ impl Dialect {
         Ok(sorted(schema))
     }
 
+    fn can_call(self, definition: &Definition) -> bool {
+        // State can empty a list at any time, and a dialect that cannot say so must not fail the other tools.
+        let has_no_form =
+            |field: &Value| field["maxItems"] == 0 && self.subset == Some(Subset::Anthropic) && !self.describes_bounds;
+        let mut fields = properties(&definition.schema).into_iter().flatten();
+        !fields.any(|(name, field)| (allows_nothing(field) || has_no_form(field)) && requires(&definition.schema, name))
+    }
+
     /// One entry of the list.
     fn declaration(self, definition: &Definition, schema: JsonObject) -> Value {
         let mut entry = json!({"name": definition.name(), "description": definition.description});
@@ -165,9 +173,4 @@ impl fmt::Display for Dialect {
 fn allows_nothing(schema: &Value) -> bool {
     schema["not"].as_object().is_some_and(JsonObject::is_empty)
         || schema["maxItems"] == 0 && schema["minItems"].as_u64() > Some(0)
-}
-
-fn is_callable(definition: &Definition) -> bool {
-    let mut fields = properties(&definition.schema).into_iter().flatten();
-    !fields.any(|(name, field)| allows_nothing(field) && requires(&definition.schema, name))
 }

@@ -174,8 +174,7 @@ impl Translator {
             }
             if !out.contains_key("anyOf") && self.subset.takes(&keyword, &value) {
                 out.insert(keyword, value);
-            } else if self.describes_bounds || keyword == "maxItems" && value == 0 {
-                // State can empty a list at any time, and that must not fail the other tools.
+            } else if self.describes_bounds {
                 described.insert(keyword, value);
             } else {
                 let what =
