@@ -6,6 +6,8 @@ use std::fmt;
 use async_openai::error::OpenAIError;
 use serde_json::Value;
 
+use super::transport::message_of;
+
 /// A request that failed. It has changed nothing, and holds no key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -59,7 +61,7 @@ impl Fault {
     pub(super) fn within(completion: &Value) -> Option<Self> {
         let choice = &completion["choices"][0];
         let error = [&completion["error"], &choice["error"]].into_iter().find(|error| !error.is_null());
-        let message = error.and_then(|error| error["message"].as_str().or(error.as_str())).unwrap_or_default();
+        let message = error.and_then(message_of).unwrap_or_default();
         let kind = if is_about_length(message) { FaultKind::ContextFull } else { FaultKind::GaveUp };
         (error.is_some() || choice["finish_reason"] == "error").then(|| Self::new(kind, message))
     }

@@ -51,10 +51,15 @@ pub(super) async fn exchange(http: &Client, key: &str, request: HttpRequestFacto
     Ok(tidy.into())
 }
 
-/// llama.cpp has a number for `code`, others a bare string for `error`, and a proxy may send a page.
+/// An `error` is an object with a message, or on some servers a bare string.
+pub(super) fn message_of(error: &Value) -> Option<&str> {
+    error["message"].as_str().or(error.as_str())
+}
+
+/// llama.cpp has a number for `code`, and a proxy may send a page.
 fn usual_error(body: &str) -> ApiError {
     let json = serde_json::from_str::<Value>(body).unwrap_or_default();
     let error = &json["error"];
-    let message = [&error["message"], error, &json["message"]].into_iter().find_map(Value::as_str).unwrap_or(body);
+    let message = message_of(error).or(json["message"].as_str()).unwrap_or(body);
     ApiError { message: message.into(), r#type: error["type"].as_str().map(Into::into), ..ApiError::default() }
 }

@@ -28,7 +28,7 @@ pub trait Holds<const POSITION: usize> {
 }
 
 /// The tags that hosts pass on to an agent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each tag stands alone")]
 pub(crate) struct Hints {
     pub read_only: bool,
@@ -75,9 +75,17 @@ impl ToolInfo {
     }
 
     pub(crate) fn hints(&self) -> Hints {
-        let [read_only, destructive, idempotent, untrusted] =
-            ["read_only", "destructive", "idempotent", "untrusted"].map(|hint| self.tags().any(|tag| tag == hint));
-        Hints { read_only, destructive, idempotent, untrusted }
+        let mut hints = Hints::default();
+        for tag in self.tags() {
+            match tag {
+                "read_only" => hints.read_only = true,
+                "destructive" => hints.destructive = true,
+                "idempotent" => hints.idempotent = true,
+                "untrusted" => hints.untrusted = true,
+                _ => {}
+            }
+        }
+        hints
     }
 
     pub(crate) fn argument_schema(&self) -> &ArgumentSchema {
